@@ -1,0 +1,123 @@
+# make        builds build/carom, and installs nothing
+# make run    installs what is missing, builds and plays; LEVEL=path picks a level
+# make test   the same set-up, then every test
+# Also: sanitize, lint, format, bench, docs, clean.
+
+VERSION := 0.1.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+JOBS := $(shell getconf _NPROCESSORS_ONLN)
+PARALLEL := $(MAKE) --no-print-directory -j$(JOBS)
+
+LIBRARIES := sdl2 SDL2_ttf SDL2_image cglm yaml-0.1 fontconfig
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -DCAROM_VERSION='"$(VERSION)"' $(INCLUDES) $(WARNINGS)
+LDLIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lchipmunk -lm -pthread
+
+# The simulation must give the same bits everywhere, so only the drawing kernels may fuse a multiply and an add.
+EXACT := -fno-math-errno -ffp-contract=off
+FUSED := -fno-math-errno -ffp-contract=fast
+BACK_ENDS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx2 avx512)
+FLAGS_exact := $(EXACT)
+FLAGS_baseline := $(FUSED)
+FLAGS_avx2 := $(FUSED) -mavx2 -mfma
+FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512dq
+
+SOURCES := $(sort $(wildcard src/*/*.c))
+KERNELS := $(sort $(wildcard src/*/kernel/*.c))
+TESTS := $(sort $(wildcard tests/test_*.c))
+TEST_SUPPORT := $(sort $(wildcard tests/support/*.c))
+BENCHES := $(sort $(wildcard bench/*.c))
+ALL_C := $(SOURCES) $(KERNELS) $(TESTS) $(TEST_SUPPORT) $(BENCHES)
+ALL_H := $(sort $(wildcard src/*/*.h src/*/*/*.h tests/support/*.h))
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/%,$(SOURCES))) $(BUILD)/obj/src/field/kernel/evaluate.exact.o \
+  $(foreach back_end,$(BACK_ENDS),$(patsubst %.c,$(BUILD)/obj/%.$(back_end).o,$(KERNELS)))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TESTS))
+BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(BENCHES))
+
+.PHONY: all run test sanitize lint format bench docs clean programs run-tests tidy
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/carom
+programs: all $(TEST_PROGRAMS) $(BENCH_PROGRAMS)
+
+$(BUILD)/carom: $(call objects,$(filter src/cli/%,$(SOURCES))) $(BUILD)/game.a
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(TEST_SUPPORT)) $(BUILD)/game.a
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -lcmocka -o $@
+
+$(BUILD)/bench/%: $(BUILD)/obj/bench/%.o $(call objects,tests/support/rooms.c) $(BUILD)/game.a
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+$(BUILD)/game.a: $(LIBRARY_OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+define compile
+@mkdir -p $(@D)
+@echo "cc $(patsubst $(BUILD)/obj/%.o,%,$@)"
+@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(1) -MMD -MP -c $< -o $@
+endef
+
+$(BUILD)/obj/%.o: %.c Makefile
+	$(call compile,$(EXACT))
+
+define kernel_rule
+$(BUILD)/obj/%.$(1).o: %.c Makefile
+	$$(call compile,$(FLAGS_$(1)) -DLANES_$(1))
+endef
+$(foreach back_end,$(BACK_ENDS) exact,$(eval $(call kernel_rule,$(back_end))))
+
+# Each of these starts make again, so that it finds the libraries that the set-up has just installed.
+run:
+	@scripts/set-up.sh play
+	@$(PARALLEL) all
+	@scripts/run.sh $(BUILD) $(LEVEL)
+
+test:
+	@scripts/set-up.sh play test
+	@$(PARALLEL) all $(TEST_PROGRAMS)
+	@$(PARALLEL) --output-sync=target --keep-going run-tests
+
+run-tests: $(addprefix run-,$(notdir $(TEST_PROGRAMS)))
+run-test_%: $(BUILD)/tests/test_% $(BUILD)/carom
+	@CAROM=$(BUILD)/carom $<
+
+sanitize:
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize \
+	  CFLAGS="-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+
+lint:
+	@scripts/set-up.sh play test lint
+	clang-format --dry-run --Werror $(ALL_C) $(ALL_H)
+	scripts/check-layers.sh
+	shellcheck scripts/*.sh .ci/run
+	@$(PARALLEL) programs BUILD=$(BUILD)/strict CFLAGS="-O2 -Werror"
+	@$(PARALLEL) --output-sync=target --keep-going tidy
+
+tidy: $(addprefix tidy-,$(ALL_C))
+$(addprefix tidy-,$(ALL_C)): tidy-%:
+	@clang-tidy --quiet $* -- $(LANGUAGE) 2>/dev/null
+
+format:
+	clang-format -i $(ALL_C) $(ALL_H)
+
+bench:
+	@scripts/set-up.sh play
+	@$(PARALLEL) all $(BENCH_PROGRAMS)
+	@scripts/bench.sh $(BUILD)
+
+docs: all
+	$(BUILD)/carom keys > docs/keys.md
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,60 @@
+#!/bin/sh
+# Makes sure that the system has the packages for some purposes: play, test or lint.
+# With apt it installs what is missing. Elsewhere it prints the command to run.
+set -eu
+
+# purpose | how to tell that it is there | apt | dnf | pacman | brew
+needs() {
+  cat <<'TABLE'
+play|command -v cc|build-essential|gcc|base-devel|gcc
+play|command -v pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkg-config
+play|pkg-config --exists sdl2|libsdl2-dev|SDL2-devel|sdl2|sdl2
+play|pkg-config --exists SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
+play|pkg-config --exists SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_image|sdl2_image
+play|pkg-config --exists cglm|libcglm-dev|cglm-devel|cglm|cglm
+play|pkg-config --exists yaml-0.1|libyaml-dev|libyaml-devel|libyaml|libyaml
+play|pkg-config --exists fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig
+play|has_header chipmunk/chipmunk.h|libchipmunk-dev|chipmunk-devel|chipmunk|chipmunk-physics
+play|command -v fc-list|fontconfig|fontconfig|fontconfig|fontconfig
+play|fc-list -q 'DejaVu Sans'|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu
+test|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
+test|command -v Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
+test|command -v xdotool|xdotool|xdotool|xdotool|xdotool
+lint|command -v clang-format|clang-format|clang-tools-extra|clang|clang-format
+lint|command -v clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
+lint|command -v shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
+TABLE
+}
+
+has_header() { echo "#include <$1>" | cc -E -; }
+
+# Prints the missing packages by their names in one column of the table.
+missing() {
+  needs | while IFS='|' read -r purpose probe names; do
+    case " $purposes " in
+    *" $purpose "*) eval "$probe" >/dev/null 2>&1 || echo "$names" | cut -d'|' -f"$1" ;;
+    esac
+  done | sort -u | xargs
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+purposes="$*"
+packages=$(missing 1)
+[ -n "$packages" ] || exit 0
+
+if command -v apt-get >/dev/null; then
+  echo "Carom needs these packages, and will install them now: $packages" >&2
+  as_root apt-get update -qq >&2 || echo "The package lists could not all be updated; trying with those at hand." >&2
+  # shellcheck disable=SC2086 # one word for each package
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages >&2
+  exit
+fi
+
+echo "Carom needs packages that are missing. Install them with one of these, then try again:" >&2
+echo "  sudo dnf install $(missing 2)" >&2
+echo "  sudo pacman -S --needed $(missing 3)" >&2
+echo "  brew install $(missing 4)" >&2
+exit 1

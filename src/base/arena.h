@@ -1,0 +1,26 @@
+// Memory taken by lifetime (program, level, frame) and dropped all at once.
+//
+// A zeroed Arena is ready to use, by one thread at a time. Taking never fails: every input has a size limit,
+// so running out of memory means that the machine is exhausted, and the program stops with a message.
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+typedef struct ArenaBlock ArenaBlock;
+
+typedef struct {
+  ArenaBlock *first, *current;
+} Arena;
+
+// Zeroed bytes. `alignment` is a power of two.
+void *arena_take(Arena *arena, size_t bytes, size_t alignment) __attribute__((returns_nonnull));
+
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_take(arena, sizeof(Type) * (size_t)(count), _Alignof(Type)))
+
+char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+char *arena_format_list(Arena *arena, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
+
+// Forgets the contents but keeps the blocks, so that a steady frame asks the system for nothing.
+void arena_reset(Arena *arena);
+void arena_free(Arena *arena);

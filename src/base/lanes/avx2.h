@@ -1,0 +1,25 @@
+// Eight floats. See lanes.h.
+#pragma once
+
+#include <immintrin.h>
+#include <stdint.h>
+
+#define KERNEL(name) name##_avx2
+enum { LANE_COUNT = 8 };
+
+typedef float Lanes __attribute__((vector_size(32)));
+typedef int32_t LaneInts __attribute__((vector_size(32)));
+typedef LaneInts LaneMask;
+
+static inline LaneMask lanes_less(Lanes a, Lanes b) { return a < b; }
+static inline LaneMask lanes_same(Lanes a, Lanes b) { return a == b; }
+static inline Lanes lanes_select(LaneMask mask, Lanes yes, Lanes no) { return _mm256_blendv_ps(no, yes, (Lanes)mask); }
+static inline Lanes lanes_min(Lanes a, Lanes b) { return _mm256_min_ps(a, b); }
+static inline Lanes lanes_max(Lanes a, Lanes b) { return _mm256_max_ps(a, b); }
+static inline Lanes lanes_abs(Lanes x) { return (Lanes)((LaneInts)x & INT32_MAX); }
+static inline Lanes lanes_round(Lanes x) { return _mm256_round_ps(x, _MM_FROUND_TO_NEAREST_INT); }
+static inline Lanes lanes_sqrt(Lanes x) { return _mm256_sqrt_ps(x); }
+static inline Lanes lanes_rough_inverse_sqrt(Lanes x) { return _mm256_rsqrt_ps(x); }
+static inline unsigned mask_bits(LaneMask mask) { return (unsigned)_mm256_movemask_ps((Lanes)mask); }
+static inline LaneMask mask_except(LaneMask mask, LaneMask except) { return mask & ~except; }
+static inline Lanes lanes_gather(const float *table, LaneInts at) { return _mm256_i32gather_ps(table, (__m256i)at, 4); }

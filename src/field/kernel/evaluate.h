@@ -1,0 +1,36 @@
+// Runs tapes. Each operation is applied to a whole batch of points before the next, so dispatch costs little.
+#pragma once
+
+#include "base/lanes.h"
+#include "field/tape.h"
+
+// The most vectors in one call.
+enum { FIELD_BATCH = 16 };
+
+void KERNEL(field_distances)(Tape tape, const Lanes3 *points, int count, Lanes *distances);
+// Also gives the colour's index for the primitive that decides each distance.
+void KERNEL(field_colors)(Tape tape, const Lanes3 *points, int count, Lanes *distances, Lanes *colors);
+void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count, Lanes *distances);
+
+static inline Lanes3 op_local_point(const Op *op, Lanes3 point) {
+  Lanes3 p = lanes3_sub(point, lanes3_of(op->centre));
+  if (!op->turned) return p;
+  return (Lanes3){lanes3_dot(p, lanes3_of(op->axes[0])), lanes3_dot(p, lanes3_of(op->axes[1])), lanes3_dot(p, lanes3_of(op->axes[2]))};
+}
+
+// The offset from the nearest multiple of `spacing`.
+static inline Lanes lanes_fold(Lanes x, float spacing, float inverse) { return x - spacing * lanes_round(x * inverse); }
+
+static inline Lanes3 op_repeated_point(const Op *op, Lanes3 point) {
+  Lanes3 p = op_local_point(op, point);
+  const float *s = op->size;
+  return (Lanes3){s[0] > 0 ? lanes_fold(p.x, s[0], 1 / s[0]) : p.x, s[1] > 0 ? lanes_fold(p.y, s[1], 1 / s[1]) : p.y, s[2] > 0 ? lanes_fold(p.z, s[2], 1 / s[2]) : p.z};
+}
+
+// Never falls as either value rises, so it also carries bounds through.
+static inline Lanes op_combine(const Op *op, Lanes a, Lanes b) {
+  Lanes sharp = op->kind == OP_UNION ? lanes_min(a, b) : lanes_max(a, b);
+  if (op->size[0] == 0) return sharp;
+  Lanes overlap = lanes_positive(op->size[0] - lanes_abs(a - b));
+  return sharp + overlap * overlap * (op->kind == OP_UNION ? -op->size[1] : op->size[1]);
+}

@@ -1,0 +1,146 @@
+#include "field/kernel/prune.h"
+
+#include <math.h>
+
+_Static_assert((int)CELL_VECTORS <= (int)FIELD_BATCH, "all the cells make one batch");
+
+// Bounds on a value, and where its subtree starts.
+typedef struct {
+  Lanes low[CELL_VECTORS], high[CELL_VECTORS];
+  int first;
+} Interval;
+
+// The cells as a repeat's children see them.
+typedef struct {
+  Lanes3 centre[CELL_VECTORS];
+  Lanes radius[CELL_VECTORS];
+  int first;
+} Frame;
+
+static void bound_primitive(const Op *op, const Frame *frame, Interval *interval) {
+  KERNEL(field_primitive)(op, frame->centre, CELL_VECTORS, interval->low);
+  for (int i = 0; i < CELL_VECTORS; i++) {
+    interval->high[i] = interval->low[i] + frame->radius[i];
+    interval->low[i] -= frame->radius[i];
+  }
+}
+
+static void negate(Interval *interval) {
+  for (int i = 0; i < CELL_VECTORS; i++) {
+    Lanes low = interval->low[i];
+    interval->low[i] = -interval->high[i];
+    interval->high[i] = -low;
+  }
+}
+
+// An operand of a union matters only if it can come near both the other one and the surface. An intersection
+// is the same upside down.
+static inline Lanes least_band(const Op *op, const Interval *own, const Interval *other, int i, float reach) {
+  bool unites = op->kind == OP_UNION;
+  Lanes nearest = (unites ? own->low[i] : -own->high[i]) - (op->size[0] + 2 * reach);
+  return lanes_select(lanes_less(unites ? other->high[i] : -other->low[i], nearest), lanes_of(INFINITY), nearest);
+}
+
+static void bound_combination(const Op *op, Interval *a, const Interval *b, float reach, Verdict *verdict) {
+  for (int i = 0; i < CELL_VECTORS; i++) {
+    verdict->least_band[0][i] = least_band(op, a, b, i, reach);
+    verdict->least_band[1][i] = least_band(op, b, a, i, reach);
+    a->low[i] = op_combine(op, a->low[i], b->low[i]);
+    a->high[i] = op_combine(op, a->high[i], b->high[i]);
+  }
+}
+
+// Nothing carries across a seam, so a cell that straddles one grows to cover the whole spacing.
+static inline void cover_seam(const Op *op, int axis, Lanes reach, Lanes *centre, Lanes *radius) {
+  if (!op->seam[axis]) return;
+  float half = op->size[axis] / 2;
+  LaneMask straddles = lanes_less(lanes_of(half), lanes_abs(*centre) + reach);
+  *centre = lanes_select(straddles, lanes_of(0), *centre);
+  *radius = lanes_select(straddles, lanes_sqrt(*radius * *radius + half * half), *radius);
+}
+
+static void enter_repeat(const Op *op, const Frame *outer, float reach, Frame *inner) {
+  for (int i = 0; i < CELL_VECTORS; i++) {
+    inner->centre[i] = op_repeated_point(op, outer->centre[i]);
+    inner->radius[i] = outer->radius[i];
+    cover_seam(op, 0, outer->radius[i] + reach, &inner->centre[i].x, &inner->radius[i]);
+    cover_seam(op, 1, outer->radius[i] + reach, &inner->centre[i].y, &inner->radius[i]);
+    cover_seam(op, 2, outer->radius[i] + reach, &inner->centre[i].z, &inner->radius[i]);
+  }
+}
+
+static inline CellSet cells_where(LaneMask mask, int vector) { return (CellSet)mask_bits(mask) << (vector * LANE_COUNT); }
+
+// From the leaves up. Returns the cells that are not empty.
+static CellSet bound(Tape tape, const Cells *cells, Verdict *verdicts) {
+  Interval stack[TAPE_DEEPEST], *next = stack;
+  Frame frames[TAPE_DEEPEST], *frame = frames;
+  for (int i = 0; i < CELL_VECTORS; i++) {
+    frame->centre[i] = cells->centre[i];
+    frame->radius[i] = cells->radius[i];
+  }
+  for (int at = 0; at < tape.count; at++) {
+    const Op *op = tape.ops[at];
+    if (op_is_primitive(op)) {
+      bound_primitive(op, frame, next);
+      (next++)->first = at;
+    } else if (op_combines(op)) {
+      next--;
+      bound_combination(op, next - 1, next, cells->reach, &verdicts[at]);
+    } else if (op->kind == OP_REPEAT) {
+      enter_repeat(op, frame, cells->reach, frame + 1);
+      (++frame)->first = at;
+      continue;
+    } else if (op->kind == OP_NEGATE) negate(next - 1);
+    else next[-1].first = (frame--)->first;
+    verdicts[at].first = next[-1].first;
+  }
+  CellSet occupied = 0;
+  for (int i = 0; i < CELL_VECTORS; i++) occupied |= cells_where(lanes_less(stack[0].low[i], cells->band[i]), i);
+  return occupied;
+}
+
+// `bands[0]` comes in as the combination's own. Smoothing widens an operand's band, unless that operand is
+// there alone. Without that exception, the band would grow with every member of a long smooth union.
+static void share_band(const Op *op, Lanes bands[2][CELL_VECTORS], Verdict *verdict) {
+  verdict->needed[0] = verdict->needed[1] = 0;
+  for (int i = 0; i < CELL_VECTORS; i++) {
+    Lanes band = bands[0][i];
+    LaneMask first = lanes_less(verdict->least_band[0][i], band), second = lanes_less(verdict->least_band[1][i], band);
+    verdict->needed[0] |= cells_where(first, i);
+    verdict->needed[1] |= cells_where(second, i);
+    bands[0][i] = lanes_select(mask_except(first, second), band, band + op->size[0]);
+    bands[1][i] = lanes_select(mask_except(second, first), band, band + op->size[0]);
+  }
+}
+
+CellSet KERNEL(field_judge)(Tape tape, const Cells *cells, Verdict *verdicts) {
+  CellSet occupied = bound(tape, cells, verdicts);
+  Lanes bands[TAPE_DEEPEST][CELL_VECTORS];
+  for (int i = 0; i < CELL_VECTORS; i++) bands[0][i] = cells->band[i];
+  for (int at = tape.count - 1, top = 0; occupied && at >= 0; at--) {
+    if (op_combines(tape.ops[at])) share_band(tape.ops[at], &bands[top++], &verdicts[at]);
+    else if (op_is_primitive(tape.ops[at])) top--;
+  }
+  return occupied;
+}
+
+// Walks down from the root, so the new tape is written from its end.
+Tape KERNEL(field_prune)(Tape tape, const Verdict *verdicts, CellSet cells, const Op **room) {
+  int waiting[2 * TAPE_DEEPEST], depth = 0, start = tape.count;
+  waiting[depth++] = tape.count - 1;
+  while (depth > 0) {
+    int at = waiting[--depth];
+    const Op *op = tape.ops[at];
+    bool first = true, second = true;
+    if (op_combines(op)) {
+      second = verdicts[at].needed[1] & cells;
+      first = !second || verdicts[at].needed[0] & cells;
+      if (first) waiting[depth++] = verdicts[at - 1].first - 1;
+    }
+    if (op->kind == OP_END_REPEAT) waiting[depth++] = verdicts[at].first;
+    if (second && !op_is_primitive(op) && op->kind != OP_REPEAT) waiting[depth++] = at - 1;
+    if (first && second) room[--start] = op;
+  }
+  return (Tape){room + start, tape.count - start};
+}

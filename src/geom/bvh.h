@@ -1,0 +1,31 @@
+// A bounding volume hierarchy over numbered items. It lives in its builder's arena.
+#pragma once
+
+#include "base/arena.h"
+#include "geom/bounds.h"
+#include "geom/primitives.h"
+
+typedef struct {
+  Bounds bounds;
+  int item;   // for a leaf
+  int second; // 0 for a leaf; a branch's first child is the very next node
+} BvhNode;
+
+typedef struct {
+  BvhNode *nodes;
+  int node_count;
+} Bvh;
+
+Bvh bvh_build(Arena *arena, const Bounds *items, int count);
+
+// Brings the tree up to date with items that have moved. It keeps its shape.
+void bvh_refit(Bvh *bvh, const Bounds *items);
+
+// Deals with an item, and returns the limit for the rest of the search, which may be smaller than it was.
+typedef double BvhVisit(void *context, int item);
+
+// Visits the items whose bounds come within `reach` of a point, roughly nearest first. The limit is a reach.
+void bvh_visit_near(const Bvh *bvh, Vec3 point, double reach, BvhVisit *visit, void *context);
+
+// Visits those that come within `radius` of a line between t = 0 and t = `limit`, roughly in that order.
+void bvh_visit_along(const Bvh *bvh, Line line, double radius, double limit, BvhVisit *visit, void *context);

@@ -1,0 +1,11 @@
+// Closest points and overlap between any two solids.
+#pragma once
+
+#include "geom/closest.h"
+#include "geom/solid.h"
+
+// Solids that overlap give the same point twice. Of two planes, both must not be asked at once.
+PointPair closest_between_solids(const Solid *first, const Solid *second);
+
+// Touching within the tolerance counts.
+bool solids_overlap(const Solid *first, const Solid *second);
