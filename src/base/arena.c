@@ -31,7 +31,8 @@ static ArenaBlock *append_block(Arena *arena, size_t needed) {
 void *arena_take(Arena *arena, size_t bytes, size_t alignment) {
   size_t needed = bytes + alignment;
   while (!arena->current || arena->current->size - arena->current->used < needed)
-    arena->current = arena->current && arena->current->next ? arena->current->next : append_block(arena, needed);
+    arena->current =
+        arena->current && arena->current->next ? arena->current->next : append_block(arena, needed);
 
   ArenaBlock *block = arena->current;
   size_t start = block->used + (-(uintptr_t)(block->bytes + block->used) & (alignment - 1));

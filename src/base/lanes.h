@@ -15,6 +15,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #if defined(LANES_avx512)
 #include "base/lanes/avx512.h"
@@ -28,6 +29,12 @@
 
 // Subtracting zero keeps every value, −0 too, so the compiler turns this into a broadcast.
 static inline Lanes lanes_of(float x) { return x - (Lanes){0}; }
+
+static inline Lanes lanes_load(const float *values) {
+  Lanes lanes;
+  memcpy(&lanes, values, sizeof lanes);
+  return lanes;
+}
 
 static inline bool mask_any(LaneMask mask) { return mask_bits(mask) != 0; }
 
@@ -46,14 +53,17 @@ static inline Lanes lanes_inverse_sqrt(Lanes x) {
 // sin(2π·turns), within 2e-7: a least-squares polynomial with exact zeros at whole and half turns.
 static inline Lanes lanes_sin_turns(Lanes turns) {
   Lanes u = turns - lanes_round(turns), s = u * u;
-  return u * (0.25F - s) * (25.1327304F + s * (-64.8346855F + s * (67.0440121F + s * (-38.12418F + s * 12.2359303F))));
+  return u * (0.25F - s) *
+         (25.1327304F + s * (-64.8346855F + s * (67.0440121F + s * (-38.12418F + s * 12.2359303F))));
 }
 
 typedef struct {
   Lanes x, y, z;
 } Lanes3;
 
-static inline Lanes3 lanes3_of(const float v[3]) { return (Lanes3){lanes_of(v[0]), lanes_of(v[1]), lanes_of(v[2])}; }
+static inline Lanes3 lanes3_of(const float v[3]) {
+  return (Lanes3){lanes_of(v[0]), lanes_of(v[1]), lanes_of(v[2])};
+}
 static inline Lanes3 lanes3_add(Lanes3 a, Lanes3 b) { return (Lanes3){a.x + b.x, a.y + b.y, a.z + b.z}; }
 static inline Lanes3 lanes3_sub(Lanes3 a, Lanes3 b) { return (Lanes3){a.x - b.x, a.y - b.y, a.z - b.z}; }
 static inline Lanes3 lanes3_times(Lanes3 a, Lanes3 b) { return (Lanes3){a.x * b.x, a.y * b.y, a.z * b.z}; }
@@ -64,11 +74,16 @@ static inline Lanes lanes3_length(Lanes3 v) { return lanes_sqrt(lanes3_dot(v, v)
 static inline Lanes3 lanes3_along(Lanes3 from, Lanes3 direction, Lanes t) {
   return (Lanes3){from.x + direction.x * t, from.y + direction.y * t, from.z + direction.z * t};
 }
-static inline Lanes3 lanes3_mix(Lanes3 a, Lanes3 b, Lanes share) { return lanes3_along(a, lanes3_sub(b, a), share); }
+static inline Lanes3 lanes3_mix(Lanes3 a, Lanes3 b, Lanes share) {
+  return lanes3_along(a, lanes3_sub(b, a), share);
+}
 
 // The zero vector stays zero.
-static inline Lanes3 lanes3_unit(Lanes3 v) { return lanes3_scale(v, lanes_inverse_sqrt(lanes3_dot(v, v) + 1e-30F)); }
+static inline Lanes3 lanes3_unit(Lanes3 v) {
+  return lanes3_scale(v, lanes_inverse_sqrt(lanes3_dot(v, v) + 1e-30F));
+}
 
 static inline Lanes3 lanes3_select(LaneMask mask, Lanes3 yes, Lanes3 no) {
-  return (Lanes3){lanes_select(mask, yes.x, no.x), lanes_select(mask, yes.y, no.y), lanes_select(mask, yes.z, no.z)};
+  return (Lanes3){lanes_select(mask, yes.x, no.x), lanes_select(mask, yes.y, no.y),
+                  lanes_select(mask, yes.z, no.z)};
 }

@@ -10,7 +10,8 @@ bool simd_supported(Simd simd) {
 #ifdef __x86_64__
   bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
   if (simd == SIMD_AVX2) return avx2;
-  if (simd == SIMD_AVX512) return avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq");
+  if (simd == SIMD_AVX512)
+    return avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq");
 #endif
   return simd == SIMD_BASELINE;
 }

@@ -55,7 +55,8 @@ Workers *workers_create(int count) {
   pthread_cond_init(&workers->finished, NULL);
   int wanted = int_min(count ? count : (int)sysconf(_SC_NPROCESSORS_ONLN), WORKERS_MOST);
   workers->count = 1;
-  while (workers->count < wanted && pthread_create(&workers->threads[workers->count], NULL, serve, workers) == 0)
+  while (workers->count < wanted &&
+         pthread_create(&workers->threads[workers->count], NULL, serve, workers) == 0)
     workers->count++;
   return workers;
 }

@@ -26,7 +26,9 @@ static Op *emit(Compiler *compiler, OpKind kind, const Setting *setting, Vec3 si
       op->turned |= op->axes[i][j] != (float)(i == j);
     }
   }
-  bool looks_the_same = kind == OP_SPHERE || ((kind == OP_CAPSULE || kind == OP_CYLINDER || kind == OP_PLANE || kind == OP_TORUS) && vec3_is_zero(vec3_sub(turn->y, VEC3_UP)));
+  bool looks_the_same = kind == OP_SPHERE ||
+                        ((kind == OP_CAPSULE || kind == OP_CYLINDER || kind == OP_PLANE || kind == OP_TORUS) &&
+                         vec3_is_zero(vec3_sub(turn->y, VEC3_UP)));
   op->turned &= !looks_the_same;
   ARRAY_PUSH(compiler->arena, &compiler->ops, op);
   return op;
@@ -42,7 +44,8 @@ static void emit_primitive(Compiler *compiler, const Shape *s, Setting setting) 
   switch (s->kind) {
   case SHAPE_SPHERE: emit(compiler, OP_SPHERE, &setting, vec3(s->radius, 0, 0)); break;
   case SHAPE_BOX:
-    emit(compiler, OP_BOX, &setting, vec3_sub(vec3_scale(s->size, 0.5), vec3_all(s->round)))->size[3] = (float)s->round;
+    emit(compiler, OP_BOX, &setting, vec3_sub(vec3_scale(s->size, 0.5), vec3_all(s->round)))->size[3] =
+        (float)s->round;
     break;
   case SHAPE_CAPSULE:
     setting = stood_along(setting, vec3_mix(s->from, s->to, 0.5), vec3_sub(s->to, s->from));
@@ -54,7 +57,8 @@ static void emit_primitive(Compiler *compiler, const Shape *s, Setting setting) 
     setting = stood_along(setting, VEC3_ZERO, s->normal);
     emit(compiler, OP_PLANE, &setting, VEC3_ZERO);
     break;
-  default: emit(compiler, OP_GYROID, &setting, vec3(1 / s->period, s->period / (2 * PI * sqrt(3)), s->thickness / 2));
+  default:
+    emit(compiler, OP_GYROID, &setting, vec3(1 / s->period, s->period / (2 * PI * sqrt(3)), s->thickness / 2));
   }
 }
 
@@ -95,7 +99,8 @@ static void emit_repeat(Compiler *compiler, const Shape *shape, const Setting *s
   int first = compiler->ops.count;
   emit_shape(compiler, &shape->of.items[0], (Setting){POSE_ORIGIN, setting->color});
   for (int i = first; i < compiler->ops.count; i++)
-    for (int axis = 0; axis < 3; axis++) repeat->seam[axis] |= repeat->size[axis] > 0 && !is_mirrored(compiler->ops.items[i], axis);
+    for (int axis = 0; axis < 3; axis++)
+      repeat->seam[axis] |= repeat->size[axis] > 0 && !is_mirrored(compiler->ops.items[i], axis);
   emit(compiler, OP_END_REPEAT, setting, VEC3_ZERO);
 }
 

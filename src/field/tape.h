@@ -28,8 +28,8 @@ typedef enum {
 
 typedef struct {
   OpKind kind;
-  int color;   // an index into the field's colours
-  bool turned; // or else the axes are the frame's own
+  int color;    // an index into the field's colours
+  bool turned;  // or else the axes are the frame's own
   bool seam[3]; // a repeat whose distance may jump where cells meet along this axis
   float centre[3], axes[3][3], size[4];
 } Op;

@@ -16,7 +16,8 @@ double field_distance(const Field *field, Vec3 point) {
 
 Proximity field_proximity(const Field *field, Vec3 point) {
   const double h = GRADIENT_STEP, x = point.x, y = point.y, z = point.z;
-  const Lanes3 points[] = {{x, y, z}, {x + h, y, z}, {x - h, y, z}, {x, y + h, z}, {x, y - h, z}, {x, y, z + h}, {x, y, z - h}};
+  const Lanes3 points[] = {{x, y, z},     {x + h, y, z}, {x - h, y, z}, {x, y + h, z},
+                           {x, y - h, z}, {x, y, z + h}, {x, y, z - h}};
   double d[COUNT_OF(points)];
   field_distances_exact(field->tape, points, COUNT_OF(points), d);
   return (Proximity){d[0], vec3_unit_or(vec3(d[1] - d[2], d[3] - d[4], d[5] - d[6]), VEC3_UP)};
@@ -36,7 +37,7 @@ bool field_sweep(const Field *field, const Arc *path, double radius, Touch *touc
   double fastest = vec3_length(path->velocity) + vec3_length(path->acceleration) * touch->time;
   if (fastest == 0) return false;
   double time = 0, distance = field_distance(field, path->at);
-  double level = distance > radius + FIELD_SLOP ? radius : lesser(distance, radius) - FIELD_SLOP;
+  double level = distance > radius + FIELD_SLOP ? radius : lesser(radius - FIELD_SLOP, distance - SWEEP_DEPTH);
   double overstep = greater(radius / 8, 10 * FIELD_SLOP);
   for (int step = 0; step < MOST_STEPS; step++) {
     double next = lesser(time + (distance - level + overstep) / fastest, touch->time);

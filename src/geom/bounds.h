@@ -12,8 +12,12 @@ typedef struct {
 static inline Bounds bounds_around(Vec3 centre, double reach) {
   return (Bounds){vec3_sub(centre, vec3_all(reach)), vec3_add(centre, vec3_all(reach))};
 }
-static inline Bounds bounds_join(Bounds a, Bounds b) { return (Bounds){vec3_min(a.low, b.low), vec3_max(a.high, b.high)}; }
-static inline Bounds bounds_with(Bounds bounds, Vec3 point) { return bounds_join(bounds, (Bounds){point, point}); }
+static inline Bounds bounds_join(Bounds a, Bounds b) {
+  return (Bounds){vec3_min(a.low, b.low), vec3_max(a.high, b.high)};
+}
+static inline Bounds bounds_with(Bounds bounds, Vec3 point) {
+  return bounds_join(bounds, (Bounds){point, point});
+}
 static inline Bounds bounds_grown(Bounds bounds, double margin) {
   return (Bounds){vec3_sub(bounds.low, vec3_all(margin)), vec3_add(bounds.high, vec3_all(margin))};
 }

@@ -27,7 +27,8 @@ static Binning bin_longest_axis(const Bounds *bounds, const int *items, int coun
 }
 
 static int bin_of(Binning binning, Bounds bounds) {
-  return (int)clamp((bounds_centre(bounds).axis[binning.axis] - binning.low) * binning.bins_per_metre, 0, BINS - 1);
+  return (int)clamp((bounds_centre(bounds).axis[binning.axis] - binning.low) * binning.bins_per_metre, 0,
+                    BINS - 1);
 }
 
 // The first bin of the second half.
@@ -72,7 +73,8 @@ static void build(Builder *builder, int *items, int count, int depth) {
   BvhNode *node = &builder->bvh.nodes[builder->bvh.node_count++];
   node->item = items[0];
   if (count == 1) return;
-  int first_half = count > 2 && depth < DEEPEST_HEURISTIC ? partition(builder->bounds, items, count) : count / 2;
+  int first_half =
+      count > 2 && depth < DEEPEST_HEURISTIC ? partition(builder->bounds, items, count) : count / 2;
   build(builder, items, first_half, depth + 1);
   node->second = builder->bvh.node_count;
   build(builder, items + first_half, count - first_half, depth + 1);
@@ -91,7 +93,8 @@ Bvh bvh_build(Arena *arena, const Bounds *items, int count) {
 void bvh_refit(Bvh *bvh, const Bounds *items) {
   for (int i = bvh->node_count - 1; i >= 0; i--) {
     BvhNode *node = &bvh->nodes[i];
-    node->bounds = node->second ? bounds_join(node[1].bounds, bvh->nodes[node->second].bounds) : items[node->item];
+    node->bounds =
+        node->second ? bounds_join(node[1].bounds, bvh->nodes[node->second].bounds) : items[node->item];
   }
 }
 
@@ -106,8 +109,10 @@ static inline double entry(const Search *search, const Bounds *bounds) {
   if (!search->along_line) return bounds_distance_squared(bounds, search->point);
   double enters = 0, leaves = INFINITY;
   for (int i = 0; i < 3; i++) {
-    double low = (bounds->low.axis[i] - search->radius - search->point.axis[i]) * search->inverse_direction.axis[i];
-    double high = (bounds->high.axis[i] + search->radius - search->point.axis[i]) * search->inverse_direction.axis[i];
+    double low =
+        (bounds->low.axis[i] - search->radius - search->point.axis[i]) * search->inverse_direction.axis[i];
+    double high =
+        (bounds->high.axis[i] + search->radius - search->point.axis[i]) * search->inverse_direction.axis[i];
     enters = greater(enters, lesser(low, high));
     leaves = lesser(leaves, greater(low, high));
   }
@@ -119,7 +124,8 @@ typedef struct {
   double entry;
 } Pending;
 
-static inline __attribute__((always_inline)) void search_tree(const Bvh *bvh, Search search, double limit, BvhVisit *visit, void *context) {
+static inline __attribute__((always_inline)) void search_tree(const Bvh *bvh, Search search, double limit,
+                                                              BvhVisit *visit, void *context) {
   if (!bvh->node_count) return;
   Pending stack[DEEPEST];
   stack[0] = (Pending){0, entry(&search, &bvh->nodes[0].bounds)};
@@ -128,7 +134,8 @@ static inline __attribute__((always_inline)) void search_tree(const Bvh *bvh, Se
     double cutoff = lesser(search.along_line ? limit : limit * limit, 1e300);
     while (top.entry <= cutoff && bvh->nodes[top.node].second) {
       int first = top.node + 1, second = bvh->nodes[top.node].second;
-      Pending a = {first, entry(&search, &bvh->nodes[first].bounds)}, b = {second, entry(&search, &bvh->nodes[second].bounds)};
+      Pending a = {first, entry(&search, &bvh->nodes[first].bounds)},
+              b = {second, entry(&search, &bvh->nodes[second].bounds)};
       top = a.entry <= b.entry ? a : b;
       stack[depth] = a.entry <= b.entry ? b : a;
       depth += stack[depth].entry <= cutoff;
@@ -144,6 +151,7 @@ void bvh_visit_near(const Bvh *bvh, Vec3 point, double reach, BvhVisit *visit, v
 void bvh_visit_along(const Bvh *bvh, Line line, double radius, double limit, BvhVisit *visit, void *context) {
   Search search = {.along_line = true, .point = line.point, .radius = radius + TOLERANCE};
   // Large but finite along an axis with no movement, as 0 × ∞ is not a number.
-  for (int i = 0; i < 3; i++) search.inverse_direction.axis[i] = clamp(1 / line.direction.axis[i], -1e200, 1e200);
+  for (int i = 0; i < 3; i++)
+    search.inverse_direction.axis[i] = clamp(1 / line.direction.axis[i], -1e200, 1e200);
   search_tree(bvh, search, limit, visit, context);
 }

@@ -5,7 +5,9 @@ Vec3 closest_on_line(Line line, Vec3 point) {
   return full > 0 ? line_at(line, vec3_dot(vec3_sub(point, line.point), line.direction) / full) : line.point;
 }
 
-Vec3 closest_on_plane(Plane plane, Vec3 point) { return vec3_along(point, plane.normal, -plane_height(plane, point)); }
+Vec3 closest_on_plane(Plane plane, Vec3 point) {
+  return vec3_along(point, plane.normal, -plane_height(plane, point));
+}
 
 static bool left_of(Vec3 from, Vec3 to, Vec3 normal, Vec3 point) {
   return vec3_dot(vec3_cross(vec3_sub(to, from), vec3_sub(point, from)), normal) >= 0;
@@ -13,7 +15,8 @@ static bool left_of(Vec3 from, Vec3 to, Vec3 normal, Vec3 point) {
 
 bool triangle_covers(const Triangle *t, Vec3 point) {
   Vec3 normal = triangle_normal(t);
-  if (!left_of(t->a, t->b, normal, point) || !left_of(t->b, t->c, normal, point) || !left_of(t->c, t->a, normal, point))
+  if (!left_of(t->a, t->b, normal, point) || !left_of(t->b, t->c, normal, point) ||
+      !left_of(t->c, t->a, normal, point))
     return false;
   // With the corners in line, the normal is only rounding error, and there is no face.
   double span = vec3_length_squared(vec3_sub(t->b, t->a)) + vec3_length_squared(vec3_sub(t->c, t->a));
@@ -25,7 +28,8 @@ static Vec3 nearer(Vec3 point, Vec3 a, Vec3 b) {
 }
 
 Vec3 closest_on_triangle(const Triangle *t, Vec3 point) {
-  if (triangle_covers(t, point)) return closest_on_plane(plane_through(t->a, vec3_unit_or(triangle_normal(t), VEC3_UP)), point);
+  if (triangle_covers(t, point))
+    return closest_on_plane(plane_through(t->a, vec3_unit_or(triangle_normal(t), VEC3_UP)), point);
   Vec3 on_ab = closest_on_segment(segment_between(t->a, t->b), point);
   Vec3 on_bc = closest_on_segment(segment_between(t->b, t->c), point);
   Vec3 on_ca = closest_on_segment(segment_between(t->c, t->a), point);

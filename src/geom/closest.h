@@ -15,7 +15,8 @@ Vec3 closest_on_triangle(const Triangle *triangle, Vec3 point);
 Vec3 closest_in_box(const Box *box, Vec3 point);
 
 static inline Vec3 closest_on_segment(Segment segment, Vec3 point) {
-  double reach = vec3_dot(vec3_sub(point, segment.start), segment.vector), full = vec3_length_squared(segment.vector);
+  double reach = vec3_dot(vec3_sub(point, segment.start), segment.vector),
+         full = vec3_length_squared(segment.vector);
   return segment_at(segment, reach <= 0 ? 0 : reach >= full ? 1 : reach / full);
 }
 

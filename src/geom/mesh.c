@@ -14,10 +14,12 @@ static void add_face(Arena *arena, Mesh *mesh, const Corner *corners, int count)
   int first = mesh->vertices.count;
   for (int i = 0; i < count; i++) {
     Vec3 at = corners[i].at, n = corners[i].normal;
-    ARRAY_PUSH(arena, &mesh->vertices, (MeshVertex){{(float)at.x, (float)at.y, (float)at.z}, {(float)n.x, (float)n.y, (float)n.z}});
+    ARRAY_PUSH(arena, &mesh->vertices,
+               (MeshVertex){{(float)at.x, (float)at.y, (float)at.z}, {(float)n.x, (float)n.y, (float)n.z}});
   }
   for (int i = 2; i < count; i++) {
-    int reversed = vec3_dot(triangle_normal(&(Triangle){corners[0].at, corners[i - 1].at, corners[i].at}), corners[0].normal) < 0;
+    int reversed = vec3_dot(triangle_normal(&(Triangle){corners[0].at, corners[i - 1].at, corners[i].at}),
+                            corners[0].normal) < 0;
     ARRAY_PUSH(arena, &mesh->faces, (MeshFace){{first, first + i - 1 + reversed, first + i - reversed}});
   }
 }
@@ -34,12 +36,17 @@ static void add_box(Arena *arena, Mesh *mesh, const Box *box) {
     int axis = face / 2, base = (face % 2) << axis, u = 1 << (axis + 1) % 3, v = 1 << (axis + 2) % 3;
     Vec3 local = vec3_scale(vec3(axis == 0, axis == 1, axis == 2), base ? 1 : -1);
     Vec3 normal = rotation_apply(&box->pose.rotation, local);
-    Corner corners[] = {{box_corner(box, base), normal}, {box_corner(box, base | u), normal}, {box_corner(box, base | u | v), normal}, {box_corner(box, base | v), normal}};
+    Corner corners[] = {{box_corner(box, base), normal},
+                        {box_corner(box, base | u), normal},
+                        {box_corner(box, base | u | v), normal},
+                        {box_corner(box, base | v), normal}};
     add_face(arena, mesh, corners, 4);
   }
 }
 
-static Corner raised(Corner corner, double height) { return (Corner){vec3_along(corner.at, VEC3_UP, height), corner.normal}; }
+static Corner raised(Corner corner, double height) {
+  return (Corner){vec3_along(corner.at, VEC3_UP, height), corner.normal};
+}
 
 static void add_wall(Arena *arena, Mesh *mesh, const Wall *wall) {
   Vec3 side = vec3_side(wall->base.vector), ahead = vec3_cross(VEC3_UP, side);

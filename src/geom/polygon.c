@@ -6,7 +6,8 @@
 
 Vec3 polygon_normal(const Vec3 *corners, int count) {
   Vec3 sum = VEC3_ZERO;
-  for (int i = 2; i < count; i++) sum = vec3_add(sum, triangle_normal(&(Triangle){corners[0], corners[i - 1], corners[i]}));
+  for (int i = 2; i < count; i++)
+    sum = vec3_add(sum, triangle_normal(&(Triangle){corners[0], corners[i - 1], corners[i]}));
   return sum;
 }
 
@@ -47,7 +48,8 @@ static bool is_ear(const Triangle *t, const Vec3 *ring, int count, Vec3 normal) 
   if (vec3_dot(triangle_normal(t), normal) < 0) return false;
   for (int i = 0; i < count; i++) {
     Vec3 offset = vec3_across(vec3_sub(ring[i], closest_on_triangle(t, ring[i])), normal);
-    if (vec3_length(offset) <= TOLERANCE && !vec3_coincide(ring[i], t->a) && !vec3_coincide(ring[i], t->b) && !vec3_coincide(ring[i], t->c))
+    if (vec3_length(offset) <= TOLERANCE && !vec3_coincide(ring[i], t->a) && !vec3_coincide(ring[i], t->b) &&
+        !vec3_coincide(ring[i], t->c))
       return false;
   }
   return true;

@@ -14,7 +14,8 @@ Rotation rotation_about(Vec3 axis, double degrees) {
 
 Rotation rotation_from_degrees(Vec3 degrees) {
   Rotation none = ROTATION_NONE;
-  Rotation x = rotation_about(none.x, degrees.x), y = rotation_about(none.y, degrees.y), z = rotation_about(none.z, degrees.z);
+  Rotation x = rotation_about(none.x, degrees.x), y = rotation_about(none.y, degrees.y),
+           z = rotation_about(none.z, degrees.z);
   Rotation x_then_y = rotation_compose(&y, &x);
   return rotation_compose(&z, &x_then_y);
 }
@@ -30,7 +31,8 @@ Rotation rotation_with_up(Vec3 up) {
 }
 
 Rotation rotation_compose(const Rotation *outer, const Rotation *inner) {
-  return (Rotation){rotation_apply(outer, inner->x), rotation_apply(outer, inner->y), rotation_apply(outer, inner->z)};
+  return (Rotation){rotation_apply(outer, inner->x), rotation_apply(outer, inner->y),
+                    rotation_apply(outer, inner->z)};
 }
 
 Pose pose_compose(const Pose *outer, const Pose *inner) {
@@ -40,5 +42,6 @@ Pose pose_compose(const Pose *outer, const Pose *inner) {
 Pose pose_inverse(const Pose *pose) {
   const Rotation *r = &pose->rotation;
   Rotation none = ROTATION_NONE;
-  return (Pose){pose_undo(pose, VEC3_ZERO), {rotation_undo(r, none.x), rotation_undo(r, none.y), rotation_undo(r, none.z)}};
+  return (Pose){pose_undo(pose, VEC3_ZERO),
+                {rotation_undo(r, none.x), rotation_undo(r, none.y), rotation_undo(r, none.z)}};
 }

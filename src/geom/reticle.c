@@ -12,5 +12,6 @@ static Vec3 low_pass(Vec3 old, Vec3 target, double tau, double seconds) {
 }
 
 Reticle reticle_filter(Reticle reticle, Vec3 target, ReticleFilter filter, double seconds) {
-  return (Reticle){low_pass(reticle.direction, target, filter.point_tau, seconds), low_pass(reticle.normal, target, filter.normal_tau, seconds)};
+  return (Reticle){low_pass(reticle.direction, target, filter.point_tau, seconds),
+                   low_pass(reticle.normal, target, filter.normal_tau, seconds)};
 }

@@ -19,10 +19,14 @@ typedef struct {
 
 // The unfiltered direction. Casting from the hit back to the head meets the sphere at this same place, and
 // this also holds for a hit within the sphere. A hit at the head itself gives `otherwise`.
-static inline Vec3 reticle_project(Vec3 head, Vec3 hit, Vec3 otherwise) { return vec3_unit_or(vec3_sub(hit, head), otherwise); }
+static inline Vec3 reticle_project(Vec3 head, Vec3 hit, Vec3 otherwise) {
+  return vec3_unit_or(vec3_sub(hit, head), otherwise);
+}
 
 static inline Reticle reticle_on(Vec3 target) { return (Reticle){target, target}; }
-static inline Vec3 reticle_point(Reticle reticle, Vec3 head, double radius) { return vec3_along(head, reticle.direction, radius); }
+static inline Vec3 reticle_point(Reticle reticle, Vec3 head, double radius) {
+  return vec3_along(head, reticle.direction, radius);
+}
 
 // The reticle `seconds` later, on its way to a unit direction. The result does not depend on the frame rate.
 Reticle reticle_filter(Reticle reticle, Vec3 target, ReticleFilter filter, double seconds);

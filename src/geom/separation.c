@@ -29,7 +29,8 @@ static bool land_on(Simplex *simplex) {
       for (int k = 1; k <= j; k++) mix[i][k] -= share * mix[j][k];
     }
     if (vec3_length_squared(basis[i]) <= 1e-22 * vec3_length_squared(edge)) return false;
-    for (int k = 1; k <= i; k++) weights[k] -= mix[i][k] * vec3_dot(start, basis[i]) / vec3_length_squared(basis[i]);
+    for (int k = 1; k <= i; k++)
+      weights[k] -= mix[i][k] * vec3_dot(start, basis[i]) / vec3_length_squared(basis[i]);
   }
   weights[0] = 1 - weights[1] - weights[2] - weights[3];
   simplex->closest = (PointPair){VEC3_ZERO, VEC3_ZERO};

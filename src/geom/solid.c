@@ -10,7 +10,8 @@ static inline Proximity from_core(Vec3 offset, double radius, Vec3 on_core) {
 
 static inline Proximity near_spine(Segment spine, double radius, Vec3 point) {
   Vec3 offset = vec3_sub(point, closest_on_segment(spine, point));
-  return vec3_is_zero(offset) ? (Proximity){-radius, vec3_side(spine.vector)} : from_core(offset, radius, VEC3_UP);
+  return vec3_is_zero(offset) ? (Proximity){-radius, vec3_side(spine.vector)}
+                              : from_core(offset, radius, VEC3_UP);
 }
 
 static Proximity near_triangle(const Triangle *triangle, Vec3 point) {
@@ -42,10 +43,12 @@ static Proximity near_box(const Box *box, Vec3 point) {
 
 static Proximity near_wall(const Wall *wall, Vec3 point) {
   Proximity side = near_spine(wall->base, wall->radius, vec3(point.x, wall->base.start.y, point.z));
-  double above_middle = point.y - wall->base.start.y - wall->height / 2, beyond_ends = fabs(above_middle) - wall->height / 2;
+  double above_middle = point.y - wall->base.start.y - wall->height / 2,
+         beyond_ends = fabs(above_middle) - wall->height / 2;
   if (beyond_ends <= lesser(side.gap, 0)) return side;
   Proximity near = near_faces(vec3(side.gap, beyond_ends, -INFINITY));
-  return (Proximity){near.gap, vec3_along(vec3(0, copysign(near.normal.y, above_middle), 0), side.normal, near.normal.x)};
+  return (Proximity){near.gap,
+                     vec3_along(vec3(0, copysign(near.normal.y, above_middle), 0), side.normal, near.normal.x)};
 }
 
 Proximity solid_proximity(const Solid *solid, Vec3 point) {
@@ -62,18 +65,24 @@ Proximity solid_proximity(const Solid *solid, Vec3 point) {
 static Vec3 farther(Vec3 a, Vec3 b, Vec3 direction) { return vec3_dot(vec3_sub(a, b), direction) >= 0 ? a : b; }
 
 static Vec3 rounded_support(Segment spine, double radius, Vec3 direction) {
-  return vec3_along(farther(spine.start, segment_end(spine), direction), vec3_unit_or(direction, VEC3_ZERO), radius);
+  return vec3_along(farther(spine.start, segment_end(spine), direction), vec3_unit_or(direction, VEC3_ZERO),
+                    radius);
 }
 
 Vec3 solid_support(const Solid *s, Vec3 direction) {
   switch (s->kind) {
-  case SOLID_SPHERE: return rounded_support((Segment){s->sphere.centre, VEC3_ZERO}, s->sphere.radius, direction);
+  case SOLID_SPHERE:
+    return rounded_support((Segment){s->sphere.centre, VEC3_ZERO}, s->sphere.radius, direction);
   case SOLID_CAPSULE: return rounded_support(s->capsule.spine, s->capsule.radius, direction);
   case SOLID_PLANE: return with_signs_of(vec3_all(INFINITY), direction);
-  case SOLID_TRIANGLE: return farther(farther(s->triangle.a, s->triangle.b, direction), s->triangle.c, direction);
-  case SOLID_BOX: return pose_apply(&s->box.pose, with_signs_of(s->box.half, rotation_undo(&s->box.pose.rotation, direction)));
+  case SOLID_TRIANGLE:
+    return farther(farther(s->triangle.a, s->triangle.b, direction), s->triangle.c, direction);
+  case SOLID_BOX:
+    return pose_apply(&s->box.pose,
+                      with_signs_of(s->box.half, rotation_undo(&s->box.pose.rotation, direction)));
   default:
-    return vec3_along(rounded_support(s->wall.base, s->wall.radius, vec3_flat(direction)), VEC3_UP, direction.y > 0 ? s->wall.height : 0);
+    return vec3_along(rounded_support(s->wall.base, s->wall.radius, vec3_flat(direction)), VEC3_UP,
+                      direction.y > 0 ? s->wall.height : 0);
   }
 }
 
@@ -98,9 +107,12 @@ Solid solid_moved(const Solid *solid, const Pose *pose) {
   case SOLID_SPHERE: moved.sphere.centre = pose_apply(pose, solid->sphere.centre); break;
   case SOLID_CAPSULE: moved.capsule.spine = segment_moved(solid->capsule.spine, pose); break;
   case SOLID_PLANE:
-    moved.plane = plane_through(pose_apply(pose, closest_on_plane(solid->plane, VEC3_ZERO)), rotation_apply(&pose->rotation, solid->plane.normal));
+    moved.plane = plane_through(pose_apply(pose, closest_on_plane(solid->plane, VEC3_ZERO)),
+                                rotation_apply(&pose->rotation, solid->plane.normal));
     break;
-  case SOLID_TRIANGLE: moved.triangle = (Triangle){pose_apply(pose, t->a), pose_apply(pose, t->b), pose_apply(pose, t->c)}; break;
+  case SOLID_TRIANGLE:
+    moved.triangle = (Triangle){pose_apply(pose, t->a), pose_apply(pose, t->b), pose_apply(pose, t->c)};
+    break;
   case SOLID_BOX: moved.box.pose = pose_compose(pose, &solid->box.pose); break;
   case SOLID_WALL: moved.wall.base = segment_moved(solid->wall.base, pose); break;
   }
@@ -118,7 +130,8 @@ static bool contains_box(const Solid *outer, Box box) {
 }
 
 static Box box_around(const Wall *wall) {
-  Pose pose = {vec3_along(segment_at(wall->base, 0.5), VEC3_UP, wall->height / 2), rotation_facing(vec3_unit_or(wall->base.vector, vec3(1, 0, 0)))};
+  Pose pose = {vec3_along(segment_at(wall->base, 0.5), VEC3_UP, wall->height / 2),
+               rotation_facing(vec3_unit_or(wall->base.vector, vec3(1, 0, 0)))};
   return (Box){pose, vec3(wall->radius, wall->height / 2, vec3_length(wall->base.vector) / 2 + wall->radius)};
 }
 
@@ -128,9 +141,12 @@ bool solid_contains(const Solid *outer, const Solid *inner) {
   const Triangle *t = &inner->triangle;
   switch (inner->kind) {
   case SOLID_SPHERE: return contains_ball(outer, inner->sphere.centre, inner->sphere.radius);
-  case SOLID_CAPSULE: return contains_ball(outer, c->spine.start, c->radius) && contains_ball(outer, segment_end(c->spine), c->radius);
+  case SOLID_CAPSULE:
+    return contains_ball(outer, c->spine.start, c->radius) &&
+           contains_ball(outer, segment_end(c->spine), c->radius);
   case SOLID_PLANE: return false;
-  case SOLID_TRIANGLE: return contains_ball(outer, t->a, 0) && contains_ball(outer, t->b, 0) && contains_ball(outer, t->c, 0);
+  case SOLID_TRIANGLE:
+    return contains_ball(outer, t->a, 0) && contains_ball(outer, t->b, 0) && contains_ball(outer, t->c, 0);
   case SOLID_BOX: return contains_box(outer, inner->box);
   default: return contains_box(outer, box_around(&inner->wall));
   }

@@ -18,7 +18,8 @@ double time_to_close(double gap, double rate, double acceleration) {
 
 Pose motion_pose(const Motion *motion, double time) {
   Rotation turn = rotation_about(motion->axis, motion->spin * time);
-  return (Pose){vec3_sub(vec3_along(motion->pivot, motion->velocity, time), rotation_apply(&turn, motion->pivot)), turn};
+  return (Pose){
+      vec3_sub(vec3_along(motion->pivot, motion->velocity, time), rotation_apply(&turn, motion->pivot)), turn};
 }
 
 Vec3 motion_velocity_at(const Motion *motion, Vec3 point, double time) {
@@ -42,7 +43,8 @@ static double turning_allowance(const Motion *motion, const Arc *now, double tim
   return rate * vec3_length(vec3_cross(motion->axis, normal)) * (2 * speed + rate * reach + pull * left);
 }
 
-static inline bool sweep(const Solid *solid, const Motion *motion, const Arc *path, double radius, Touch *touch) {
+static inline bool sweep(const Solid *solid, const Motion *motion, const Arc *path, double radius,
+                         Touch *touch) {
   double time = 0, level = 0;
   for (int hop = 0;; hop++) {
     Arc now = arc_after(path, time);
@@ -66,7 +68,8 @@ bool sweep_sphere(const Solid *solid, const Arc *path, double radius, Touch *tou
   return sweep(solid, NULL, path, radius, touch);
 }
 
-bool sweep_sphere_at_moving(const Solid *solid, const Motion *motion, const Arc *path, double radius, Touch *touch) {
+bool sweep_sphere_at_moving(const Solid *solid, const Motion *motion, const Arc *path, double radius,
+                            Touch *touch) {
   return sweep(solid, motion, path, radius, touch);
 }
 

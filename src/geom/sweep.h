@@ -29,7 +29,8 @@ typedef struct {
 // `touch->time` comes in as the latest time of interest. These return true, and overwrite it, on an earlier
 // touch; so asking several solids in turn leaves the first.
 bool sweep_sphere(const Solid *solid, const Arc *path, double radius, Touch *touch);
-bool sweep_sphere_at_moving(const Solid *solid, const Motion *motion, const Arc *path, double radius, Touch *touch);
+bool sweep_sphere_at_moving(const Solid *solid, const Motion *motion, const Arc *path, double radius,
+                            Touch *touch);
 bool cast_ray(const Solid *solid, Line ray, Touch *touch);
 
 // When a gap that changes as gap + rate·t + acceleration·t²/2 first closes, or INFINITY.

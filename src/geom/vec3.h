@@ -16,7 +16,9 @@ typedef union {
   double axis[3];
 } Vec3;
 
-static inline Vec3 vec3(double x, double y, double z) { return (Vec3){{x, y, z}}; }
+// A macro, so that it can stand beside cglm's type of the same name.
+#define vec3(x, y, z) ((Vec3){{(x), (y), (z)}})
+
 static inline Vec3 vec3_all(double value) { return vec3(value, value, value); }
 
 #define VEC3_ZERO vec3(0, 0, 0)
@@ -26,9 +28,15 @@ static inline Vec3 vec3_add(Vec3 a, Vec3 b) { return vec3(a.x + b.x, a.y + b.y, 
 static inline Vec3 vec3_sub(Vec3 a, Vec3 b) { return vec3(a.x - b.x, a.y - b.y, a.z - b.z); }
 static inline Vec3 vec3_scale(Vec3 v, double s) { return vec3(v.x * s, v.y * s, v.z * s); }
 static inline Vec3 vec3_negate(Vec3 v) { return vec3(-v.x, -v.y, -v.z); }
-static inline Vec3 vec3_min(Vec3 a, Vec3 b) { return vec3(lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z)); }
-static inline Vec3 vec3_max(Vec3 a, Vec3 b) { return vec3(greater(a.x, b.x), greater(a.y, b.y), greater(a.z, b.z)); }
-static inline Vec3 vec3_along(Vec3 from, Vec3 direction, double t) { return vec3_add(from, vec3_scale(direction, t)); }
+static inline Vec3 vec3_min(Vec3 a, Vec3 b) {
+  return vec3(lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z));
+}
+static inline Vec3 vec3_max(Vec3 a, Vec3 b) {
+  return vec3(greater(a.x, b.x), greater(a.y, b.y), greater(a.z, b.z));
+}
+static inline Vec3 vec3_along(Vec3 from, Vec3 direction, double t) {
+  return vec3_add(from, vec3_scale(direction, t));
+}
 static inline Vec3 vec3_mix(Vec3 a, Vec3 b, double share) { return vec3_along(a, vec3_sub(b, a), share); }
 
 // Its shadow on the floor.

@@ -13,7 +13,9 @@ typedef LaneInts LaneMask;
 
 static inline LaneMask lanes_less(Lanes a, Lanes b) { return a < b; }
 static inline LaneMask lanes_same(Lanes a, Lanes b) { return a == b; }
-static inline Lanes lanes_select(LaneMask mask, Lanes yes, Lanes no) { return _mm256_blendv_ps(no, yes, (Lanes)mask); }
+static inline Lanes lanes_select(LaneMask mask, Lanes yes, Lanes no) {
+  return _mm256_blendv_ps(no, yes, (Lanes)mask);
+}
 static inline Lanes lanes_min(Lanes a, Lanes b) { return _mm256_min_ps(a, b); }
 static inline Lanes lanes_max(Lanes a, Lanes b) { return _mm256_max_ps(a, b); }
 static inline Lanes lanes_abs(Lanes x) { return (Lanes)((LaneInts)x & INT32_MAX); }
@@ -22,4 +24,6 @@ static inline Lanes lanes_sqrt(Lanes x) { return _mm256_sqrt_ps(x); }
 static inline Lanes lanes_rough_inverse_sqrt(Lanes x) { return _mm256_rsqrt_ps(x); }
 static inline unsigned mask_bits(LaneMask mask) { return (unsigned)_mm256_movemask_ps((Lanes)mask); }
 static inline LaneMask mask_except(LaneMask mask, LaneMask except) { return mask & ~except; }
-static inline Lanes lanes_gather(const float *table, LaneInts at) { return _mm256_i32gather_ps(table, (__m256i)at, 4); }
+static inline Lanes lanes_gather(const float *table, LaneInts at) {
+  return _mm256_i32gather_ps(table, (__m256i)at, 4);
+}

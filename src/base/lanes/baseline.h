@@ -17,7 +17,9 @@ static inline Lanes lanes_select(LaneMask mask, Lanes yes, Lanes no) {
 }
 static inline Lanes lanes_abs(Lanes x) { return (Lanes)((LaneInts)x & INT32_MAX); }
 static inline LaneMask mask_except(LaneMask mask, LaneMask except) { return mask & ~except; }
-static inline Lanes lanes_gather(const float *table, LaneInts at) { return (Lanes){table[at[0]], table[at[1]], table[at[2]], table[at[3]]}; }
+static inline Lanes lanes_gather(const float *table, LaneInts at) {
+  return (Lanes){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+}
 
 #ifdef __x86_64__
 #include <emmintrin.h>

@@ -28,12 +28,15 @@ static inline Lanes plane(Lanes3 p, const float *size) {
   return p.y;
 }
 
-static inline Lanes torus(Lanes3 p, const float *size) { return length2(length2(p.x, p.z) - size[0], p.y) - size[1]; }
+static inline Lanes torus(Lanes3 p, const float *size) {
+  return length2(length2(p.x, p.z) - size[0], p.y) - size[1];
+}
 
 static inline Lanes gyroid(Lanes3 p, const float *size) {
   Lanes3 turns = lanes3_scale(p, lanes_of(size[0]));
   Lanes3 sines = {lanes_sin_turns(turns.x), lanes_sin_turns(turns.y), lanes_sin_turns(turns.z)};
-  Lanes3 cosines = {lanes_sin_turns(turns.y + 0.25F), lanes_sin_turns(turns.z + 0.25F), lanes_sin_turns(turns.x + 0.25F)};
+  Lanes3 cosines = {lanes_sin_turns(turns.y + 0.25F), lanes_sin_turns(turns.z + 0.25F),
+                    lanes_sin_turns(turns.x + 0.25F)};
   return lanes_abs(lanes3_dot(sines, cosines)) * size[1] - size[2];
 }
 
@@ -46,7 +49,9 @@ static inline Lanes holes(Lanes3 p, const float *size) {
 
 typedef Lanes Formula(Lanes3 point, const float *size);
 
-static inline __attribute__((always_inline)) void apply(Formula *formula, const Op *restrict op, const Lanes3 *restrict points, int count, Lanes *restrict distances) {
+static inline __attribute__((always_inline)) void apply(Formula *formula, const Op *restrict op,
+                                                        const Lanes3 *restrict points, int count,
+                                                        Lanes *restrict distances) {
   for (int i = 0; i < count; i++) distances[i] = formula(op_local_point(op, points[i]), op->size);
 }
 
@@ -69,22 +74,29 @@ typedef struct {
   Lanes above[TAPE_DEEPEST][FIELD_BATCH];
 } Stack;
 
-static inline Lanes *entry(Stack *stack, int level) { return level > 0 ? stack->above[level - 1] : stack->bottom; }
+static inline Lanes *entry(Stack *stack, int level) {
+  return level > 0 ? stack->above[level - 1] : stack->bottom;
+}
 
 // Of equal distances the earlier shape keeps its colour.
-static inline void pick_colors(const Op *op, const Lanes *a, const Lanes *b, int count, Lanes *kept, const Lanes *other) {
-  for (int i = 0; i < count; i++) kept[i] = lanes_select(op->kind == OP_UNION ? lanes_less(b[i], a[i]) : lanes_less(a[i], b[i]), other[i], kept[i]);
+static inline void pick_colors(const Op *op, const Lanes *a, const Lanes *b, int count, Lanes *kept,
+                               const Lanes *other) {
+  for (int i = 0; i < count; i++)
+    kept[i] =
+        lanes_select(op->kind == OP_UNION ? lanes_less(b[i], a[i]) : lanes_less(a[i], b[i]), other[i], kept[i]);
 }
 
 static inline void combine(const Op *restrict op, Lanes *restrict a, const Lanes *restrict b, int count) {
   for (int i = 0; i < count; i++) a[i] = op_combine(op, a[i], b[i]);
 }
 
-static inline void repeat(const Op *restrict op, const Lanes3 *restrict points, int count, Lanes3 *restrict folded) {
+static inline void repeat(const Op *restrict op, const Lanes3 *restrict points, int count,
+                          Lanes3 *restrict folded) {
   for (int i = 0; i < count; i++) folded[i] = op_repeated_point(op, points[i]);
 }
 
-static inline __attribute__((always_inline)) void run(Tape tape, const Lanes3 *points, int count, Stack *values, Stack *colors) {
+static inline __attribute__((always_inline)) void run(Tape tape, const Lanes3 *points, int count, Stack *values,
+                                                      Stack *colors) {
   Lanes3 frames[TAPE_DEEPEST][FIELD_BATCH];
   int top = -1, repeats = 0;
   for (int at = 0; at < tape.count; at++) {
@@ -95,7 +107,9 @@ static inline __attribute__((always_inline)) void run(Tape tape, const Lanes3 *p
       for (int i = 0; colors && i < count; i++) entry(colors, top)[i] = lanes_of((float)op->color);
     } else if (op_combines(op)) {
       top--;
-      if (colors) pick_colors(op, entry(values, top), entry(values, top + 1), count, entry(colors, top), entry(colors, top + 1));
+      if (colors)
+        pick_colors(op, entry(values, top), entry(values, top + 1), count, entry(colors, top),
+                    entry(colors, top + 1));
       combine(op, entry(values, top), entry(values, top + 1), count);
     } else if (op->kind == OP_NEGATE) {
       for (int i = 0; i < count; i++) entry(values, top)[i] *= -1;

@@ -15,16 +15,21 @@ void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count, Lane
 static inline Lanes3 op_local_point(const Op *op, Lanes3 point) {
   Lanes3 p = lanes3_sub(point, lanes3_of(op->centre));
   if (!op->turned) return p;
-  return (Lanes3){lanes3_dot(p, lanes3_of(op->axes[0])), lanes3_dot(p, lanes3_of(op->axes[1])), lanes3_dot(p, lanes3_of(op->axes[2]))};
+  return (Lanes3){lanes3_dot(p, lanes3_of(op->axes[0])), lanes3_dot(p, lanes3_of(op->axes[1])),
+                  lanes3_dot(p, lanes3_of(op->axes[2]))};
 }
 
 // The offset from the nearest multiple of `spacing`.
-static inline Lanes lanes_fold(Lanes x, float spacing, float inverse) { return x - spacing * lanes_round(x * inverse); }
+static inline Lanes lanes_fold(Lanes x, float spacing, float inverse) {
+  return x - spacing * lanes_round(x * inverse);
+}
 
 static inline Lanes3 op_repeated_point(const Op *op, Lanes3 point) {
   Lanes3 p = op_local_point(op, point);
   const float *s = op->size;
-  return (Lanes3){s[0] > 0 ? lanes_fold(p.x, s[0], 1 / s[0]) : p.x, s[1] > 0 ? lanes_fold(p.y, s[1], 1 / s[1]) : p.y, s[2] > 0 ? lanes_fold(p.z, s[2], 1 / s[2]) : p.z};
+  return (Lanes3){s[0] > 0 ? lanes_fold(p.x, s[0], 1 / s[0]) : p.x,
+                  s[1] > 0 ? lanes_fold(p.y, s[1], 1 / s[1]) : p.y,
+                  s[2] > 0 ? lanes_fold(p.z, s[2], 1 / s[2]) : p.z};
 }
 
 // Never falls as either value rises, so it also carries bounds through.

@@ -38,7 +38,8 @@ static void negate(Interval *interval) {
 static inline Lanes least_band(const Op *op, const Interval *own, const Interval *other, int i, float reach) {
   bool unites = op->kind == OP_UNION;
   Lanes nearest = (unites ? own->low[i] : -own->high[i]) - (op->size[0] + 2 * reach);
-  return lanes_select(lanes_less(unites ? other->high[i] : -other->low[i], nearest), lanes_of(INFINITY), nearest);
+  return lanes_select(lanes_less(unites ? other->high[i] : -other->low[i], nearest), lanes_of(INFINITY),
+                      nearest);
 }
 
 static void bound_combination(const Op *op, Interval *a, const Interval *b, float reach, Verdict *verdict) {
@@ -69,7 +70,9 @@ static void enter_repeat(const Op *op, const Frame *outer, float reach, Frame *i
   }
 }
 
-static inline CellSet cells_where(LaneMask mask, int vector) { return (CellSet)mask_bits(mask) << (vector * LANE_COUNT); }
+static inline CellSet cells_where(LaneMask mask, int vector) {
+  return (CellSet)mask_bits(mask) << (vector * LANE_COUNT);
+}
 
 // From the leaves up. Returns the cells that are not empty.
 static CellSet bound(Tape tape, const Cells *cells, Verdict *verdicts) {
@@ -96,7 +99,8 @@ static CellSet bound(Tape tape, const Cells *cells, Verdict *verdicts) {
     verdicts[at].first = next[-1].first;
   }
   CellSet occupied = 0;
-  for (int i = 0; i < CELL_VECTORS; i++) occupied |= cells_where(lanes_less(stack[0].low[i], cells->band[i]), i);
+  for (int i = 0; i < CELL_VECTORS; i++)
+    occupied |= cells_where(lanes_less(stack[0].low[i], cells->band[i]), i);
   return occupied;
 }
 
@@ -106,7 +110,8 @@ static void share_band(const Op *op, Lanes bands[2][CELL_VECTORS], Verdict *verd
   verdict->needed[0] = verdict->needed[1] = 0;
   for (int i = 0; i < CELL_VECTORS; i++) {
     Lanes band = bands[0][i];
-    LaneMask first = lanes_less(verdict->least_band[0][i], band), second = lanes_less(verdict->least_band[1][i], band);
+    LaneMask first = lanes_less(verdict->least_band[0][i], band),
+             second = lanes_less(verdict->least_band[1][i], band);
     verdict->needed[0] |= cells_where(first, i);
     verdict->needed[1] |= cells_where(second, i);
     bands[0][i] = lanes_select(mask_except(first, second), band, band + op->size[0]);

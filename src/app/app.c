@@ -1,0 +1,173 @@
+#include "app/app.h"
+
+#include "app/controls.h"
+#include "app/files.h"
+#include "app/watch.h"
+#include "base/clock.h"
+
+// When steps fall behind, game time slows instead, and the window still answers.
+#define LONGEST_FRAME 0.1
+#define MOST_STEPPING 0.05
+
+typedef struct {
+  Arena arena;
+  SDL_Window *window;
+  Screen screen;
+  Controls controls;
+  Tuning tuning;
+  Playlist playlist;
+  int current;
+  Level *level;
+  Play *play;
+  Watch level_watch, config_watch;
+  Problems level_problems, config_problems;
+  double unstepped; // game time that is less than a step
+} App;
+
+static void start_play(App *app) {
+  Settings settings = tuning_settings(&app->tuning, app->level);
+  play_destroy(app->play);
+  app->play = play_create(app->level, &settings);
+}
+
+static void restart(App *app) {
+  start_play(app);
+  app->controls.look = app->play->look;
+}
+
+// After an error, the level in play stays.
+static bool load_level(App *app, const char *path) {
+  app->level_watch = watch_start(path);
+  problems_clear(&app->level_problems);
+  Level *level = level_load(path, &app->level_problems), *old = app->level;
+  problems_print(&app->level_problems, stderr);
+  if (!level) return false;
+  app->level = level;
+  start_play(app);
+  screen_set_level(&app->screen, level);
+  level_free(old);
+  return true;
+}
+
+static void use_level_camera(App *app) {
+  app->controls.showing.camera = camera_of_player(app->level);
+  controls_hold_mouse(&app->controls);
+}
+
+static bool enter_level(App *app, int index) {
+  app->current = (index + app->playlist.count) % app->playlist.count;
+  if (!load_level(app, app->playlist.items[app->current])) return false;
+  app->controls.look = app->play->look;
+  use_level_camera(app);
+  return true;
+}
+
+static void follow_files(App *app, double now) {
+  Vec3 head = app->play->sim->player.head;
+  LevelView view = app->level->view;
+  if (watch_changed(&app->level_watch, now) && load_level(app, app->level_watch.path)) {
+    play_place_player(app->play, head, app->controls.look);
+    if (app->level->view != view) use_level_camera(app);
+  }
+  if (!watch_changed(&app->config_watch, now)) return;
+  problems_clear(&app->config_problems);
+  if (tuning_read_config(&app->tuning, &app->config_problems)) {
+    Settings settings = tuning_settings(&app->tuning, app->level);
+    sim_retune(app->play->sim, &settings);
+  }
+  problems_print(&app->config_problems, stderr);
+}
+
+// Returns false to quit.
+static bool handle_events(App *app) {
+  for (SDL_Event event; SDL_PollEvent(&event);) {
+    Command command = controls_handle(&app->controls, &event, &app->play->sim->settings);
+    if (command == COMMAND_QUIT) return false;
+    if (command == COMMAND_RESTART) restart(app);
+    if (command == COMMAND_NEXT || (command == COMMAND_CONTINUE && !isnan(app->play->won_at)))
+      enter_level(app, app->current + 1);
+    if (command == COMMAND_PREVIOUS) enter_level(app, app->current - 1);
+  }
+  controls_follow_pointer(&app->controls, window_pointer(app->window), &app->screen.view, app->play);
+  return true;
+}
+
+static void advance(App *app, double seconds) {
+  double deadline = clock_seconds() + MOST_STEPPING;
+  app->unstepped += lesser(seconds, LONGEST_FRAME);
+  while (app->unstepped >= STEP_SECONDS) {
+    Input input = controls_input(&app->controls, app->level);
+    play_step(app->play, &input);
+    app->unstepped = clock_seconds() < deadline ? app->unstepped - STEP_SECONDS : 0;
+  }
+  play_frame(app->play, app->controls.look, seconds,
+             app->play->sim->balls.step ? STEP_SECONDS - app->unstepped : 0);
+}
+
+static void show(App *app) {
+  const Level *level = app->level;
+  const char *title =
+      arena_format(&app->screen.frame, "%.200s%s - Carom", level->title.text ? level->title.text : level->path,
+                   isnan(app->play->won_at) ? "" : " (won)");
+  if (SDL_strcmp(title, SDL_GetWindowTitle(app->window)) != 0) SDL_SetWindowTitle(app->window, title);
+  if (SDL_GetWindowFlags(app->window) & SDL_WINDOW_MINIMIZED) return;
+  SDL_Point size = window_size(app->window);
+  Notices notices = {&app->tuning, &app->level_problems, &app->config_problems, controls_prompt(&app->controls),
+                     app->playlist.count > 1};
+  screen_draw_play(&app->screen, app->play, app->controls.showing, &notices, size.x, size.y);
+  window_present(app->window, &app->screen.canvas);
+}
+
+// The window's surface has no vertical sync, so the frames are paced here.
+static void loop(App *app) {
+  double last = clock_seconds(), next = last;
+  while (handle_events(app)) {
+    double now = clock_seconds();
+    follow_files(app, now);
+    advance(app, now - last);
+    show(app);
+    int rate = app->play->sim->settings.picture.frame_rate;
+    last = now;
+    next = greater(next + 1.0 / (rate ? rate : window_refresh_rate(app->window)), now);
+    SDL_Delay((Uint32)(1000 * greater(next - clock_seconds(), 0)));
+  }
+}
+
+static bool fail(const char *what) {
+  fprintf(stderr, "carom: %s: %s\n", what, SDL_GetError());
+  return false;
+}
+
+static bool start(App *app, const AppOptions *options) {
+  app->playlist = files_playlist(&app->arena, options->level);
+  if (!app->playlist.count) return false;
+  if (!window_find_display()) {
+    fputs("carom: there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY lead to none).\n"
+          "Without one, `carom render LEVEL --out F.png` draws a picture, with --solution a whole run,\n"
+          "and `carom sim LEVEL --solution` plays it.\n",
+          stderr);
+    return false;
+  }
+  files_offer_config(&app->arena, &app->tuning);
+  app->config_watch = watch_start(app->tuning.config_path);
+  if (!screen_open_typeface(&app->screen)) return fail("cannot open a font");
+  if (!enter_level(app, 0)) return false;
+  app->window = window_open();
+  if (!app->window) return fail("cannot open a window");
+  controls_hold_mouse(&app->controls);
+  return true;
+}
+
+bool app_run(const AppOptions *options) {
+  App app = {.tuning = options->tuning, .screen = screen_create(options->threads, options->simd)};
+  bool started = start(&app, options);
+  if (started) loop(&app);
+  play_destroy(app.play);
+  level_free(app.level);
+  problems_clear(&app.level_problems);
+  problems_clear(&app.config_problems);
+  screen_destroy(&app.screen);
+  window_close(app.window);
+  arena_free(&app.arena);
+  return started;
+}

@@ -1,0 +1,101 @@
+#include "app/controls.h"
+
+#define STEEPEST_LOOK 89.0
+
+static bool looks_around(const Controls *controls) {
+  return controls->showing.camera == CAMERA_FIRST_PERSON && !controls->mouse_freed;
+}
+
+void controls_hold_mouse(const Controls *controls) {
+  SDL_SetRelativeMouseMode(looks_around(controls) ? SDL_TRUE : SDL_FALSE);
+}
+
+static void turn(Controls *controls, const SDL_MouseMotionEvent *motion, const Settings *settings) {
+  double yaw = degrees_of(atan2(-controls->look.x, -controls->look.z)),
+         pitch = degrees_of(asin(clamp(controls->look.y, -1, 1)));
+  yaw -= motion->xrel * settings->mouse.sensitivity;
+  pitch -= motion->yrel * settings->mouse.sensitivity * (settings->mouse.invert ? -1 : 1);
+  controls->look =
+      vec3_negate(rotation_from_degrees(vec3(clamp(pitch, -STEEPEST_LOOK, STEEPEST_LOOK), yaw, 0)).z);
+}
+
+static void free_mouse(Controls *controls, bool freed) {
+  controls->mouse_freed = freed;
+  controls_hold_mouse(controls);
+}
+
+// Keys are bound by their place on the keyboard, whatever its layout.
+static Command press_key(Controls *controls, SDL_Keysym key) {
+  Showing *showing = &controls->showing;
+  switch (key.scancode) {
+  case SDL_SCANCODE_R: return COMMAND_RESTART;
+  case SDL_SCANCODE_RETURN: return COMMAND_CONTINUE;
+  case SDL_SCANCODE_N: return COMMAND_NEXT;
+  case SDL_SCANCODE_P: return COMMAND_PREVIOUS;
+  case SDL_SCANCODE_SPACE: controls->jump = true; break;
+  case SDL_SCANCODE_E: controls->use = true; break;
+  case SDL_SCANCODE_X: showing->raw_aim = !showing->raw_aim; break;
+  case SDL_SCANCODE_O: showing->overlay = !showing->overlay; break;
+  case SDL_SCANCODE_ESCAPE: free_mouse(controls, true); break;
+  case SDL_SCANCODE_TAB:
+    if (key.mod & KMOD_ALT) break;
+    showing->camera = showing->camera == CAMERA_TOP ? CAMERA_FIRST_PERSON : CAMERA_TOP;
+    controls->pointer_moved = false;
+    free_mouse(controls, false);
+    break;
+  default: break;
+  }
+  return key.sym == SDLK_q && key.mod & KMOD_CTRL ? COMMAND_QUIT : COMMAND_NONE;
+}
+
+// The click that takes the mouse back does not fire.
+static void press_button(Controls *controls, Uint8 button) {
+  if (controls->showing.camera == CAMERA_FIRST_PERSON && controls->mouse_freed) free_mouse(controls, false);
+  else if (button == SDL_BUTTON_LEFT) controls->shots++;
+  else if (button == SDL_BUTTON_RIGHT) controls->use = true;
+}
+
+Command controls_handle(Controls *controls, const SDL_Event *event, const Settings *settings) {
+  if (event->type == SDL_QUIT) return COMMAND_QUIT;
+  if (event->type == SDL_KEYDOWN && !event->key.repeat) return press_key(controls, event->key.keysym);
+  if (event->type == SDL_MOUSEBUTTONDOWN) press_button(controls, event->button.button);
+  if (event->type == SDL_MOUSEMOTION && looks_around(controls)) turn(controls, &event->motion, settings);
+  if (event->type == SDL_MOUSEMOTION) controls->pointer_moved = true;
+  if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+    free_mouse(controls, true);
+  return COMMAND_NONE;
+}
+
+void controls_follow_pointer(Controls *controls, SDL_Point pointer, const View *view, const Play *play) {
+  if (controls->showing.camera != CAMERA_TOP || !controls->pointer_moved || !view_is_parallel(view)) return;
+  controls->look = aim_across_table(&play->sim->settings, play->sim->player.head,
+                                    view_ray(view, pointer.x + 0.5, pointer.y + 0.5).point, controls->look);
+}
+
+static double held(const Uint8 *keys, SDL_Scancode key, SDL_Scancode other) { return keys[key] || keys[other]; }
+
+Input controls_input(Controls *controls, const Level *level) {
+  const Uint8 *keys = SDL_GetKeyboardState(NULL);
+  Vec3 forward = level->player->fly ? controls->look : vec3_unit_or(vec3_flat(controls->look), VEC3_ZERO);
+  if (controls->showing.camera == CAMERA_TOP) forward = vec3(0, 0, -1);
+  Vec3 move = vec3_scale(forward, held(keys, SDL_SCANCODE_W, SDL_SCANCODE_UP) -
+                                      held(keys, SDL_SCANCODE_S, SDL_SCANCODE_DOWN));
+  move = vec3_along(move, vec3_side(forward),
+                    held(keys, SDL_SCANCODE_D, SDL_SCANCODE_RIGHT) -
+                        held(keys, SDL_SCANCODE_A, SDL_SCANCODE_LEFT));
+  move.y += keys[SDL_SCANCODE_SPACE] - keys[SDL_SCANCODE_C];
+  bool use = controls->use || keys[SDL_SCANCODE_E] || SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_RMASK;
+  Input input = {move, controls->look, controls->jump, controls->shots > 0, use};
+  controls->shots -= input.fire;
+  controls->jump = controls->use = false;
+  return input;
+}
+
+const char *controls_prompt(const Controls *controls) {
+  if (controls->showing.camera == CAMERA_TOP)
+    return "Click fire  ·  WASD move  ·  E use  ·  Tab camera  ·  R restart  ·  N / P level  ·  O overlay  ·  "
+           "X raw aim";
+  if (controls->mouse_freed) return "The mouse is free. Click to play on, or Ctrl+Q to quit.";
+  return "Click fire  ·  WASD move  ·  Space jump  ·  E use  ·  Tab camera  ·  R restart  ·  N / P level  ·  O "
+         "overlay  ·  X raw aim  ·  Esc mouse";
+}

@@ -1,0 +1,50 @@
+#include "app/window.h"
+
+#include "base/maths.h"
+#include "ui/image.h"
+
+static bool driver_is(const char *name) { return SDL_strcmp(SDL_GetCurrentVideoDriver(), name) == 0; }
+
+// With no display, SDL quietly picks a driver that shows nothing.
+bool window_find_display(void) {
+  return SDL_Init(SDL_INIT_VIDEO) == 0 && !driver_is("offscreen") && !driver_is("dummy");
+}
+
+SDL_Window *window_open(void) {
+  // Without a GPU, presenting through OpenGL costs more than drawing the frame. Wayland has no other way.
+  if (driver_is("x11")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  SDL_StopTextInput();
+  return SDL_CreateWindow("Carom", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720,
+                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+void window_close(SDL_Window *window) {
+  if (window) SDL_DestroyWindow(window);
+  SDL_Quit();
+}
+
+SDL_Point window_size(SDL_Window *window) {
+  const SDL_Surface *surface = SDL_GetWindowSurface(window);
+  return surface ? (SDL_Point){int_max(surface->w, 1), int_max(surface->h, 1)} : (SDL_Point){1, 1};
+}
+
+SDL_Point window_pointer(SDL_Window *window) {
+  SDL_Point pointer, units, pixels = window_size(window);
+  SDL_GetMouseState(&pointer.x, &pointer.y);
+  SDL_GetWindowSize(window, &units.x, &units.y);
+  return (SDL_Point){pointer.x * pixels.x / int_max(units.x, 1), pointer.y * pixels.y / int_max(units.y, 1)};
+}
+
+int window_refresh_rate(SDL_Window *window) {
+  SDL_DisplayMode mode;
+  return SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) == 0 && mode.refresh_rate > 0
+             ? mode.refresh_rate
+             : 60;
+}
+
+void window_present(SDL_Window *window, const Picture *canvas) {
+  SDL_Surface *source = image_surface(canvas);
+  SDL_BlitSurface(source, NULL, SDL_GetWindowSurface(window), NULL);
+  SDL_FreeSurface(source);
+  SDL_UpdateWindowSurface(window);
+}

@@ -1,0 +1,21 @@
+// The game's window. A failure leaves its cause in SDL_GetError.
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+#include "render/picture.h"
+
+// Starts SDL's video, and returns whether that found a real display.
+bool window_find_display(void);
+
+SDL_Window *window_open(void);
+// Also shuts SDL down. The window may be NULL.
+void window_close(SDL_Window *window);
+
+// In pixels, which on a dense display are more than the window's own units.
+SDL_Point window_size(SDL_Window *window);
+SDL_Point window_pointer(SDL_Window *window);
+
+int window_refresh_rate(SDL_Window *window);
+void window_present(SDL_Window *window, const Picture *canvas);

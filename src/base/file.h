@@ -1,0 +1,17 @@
+// Whole files and folders. Failures leave their cause in errno.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/arena.h"
+
+typedef struct {
+  const char *bytes; // NULL if the file could not be read
+  size_t size;
+} FileContents;
+
+// A file of more than `limit` bytes fails with EFBIG.
+FileContents file_read(Arena *arena, const char *path, size_t limit);
+
+// Makes every folder that leads to `path`.
+bool file_make_parents(Arena *arena, const char *path);

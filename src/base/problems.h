@@ -1,0 +1,34 @@
+// Errors and warnings about what people wrote, each with its place. They are collected, so that one run can
+// report them all and the caller can go on. A zeroed list is empty, and owns its own memory.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/array.h"
+
+// Lines and columns count from 1. Line 0 means the source as a whole.
+typedef struct {
+  const char *source;
+  int line, column;
+} Mark;
+
+typedef struct {
+  bool is_error;
+  const char *text; // FILE:LINE:COL: error: ..., as one line with no control characters
+} Problem;
+
+typedef struct {
+  Arena arena;
+  ARRAY(Problem) list; // only the first hundred
+  int errors, warnings;
+} Problems;
+
+// Returns false, so that a failing function can end with it.
+bool problems_error(Problems *problems, Mark mark, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void problems_warning(Problems *problems, Mark mark, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+void problems_print(const Problems *problems, FILE *stream);
+void problems_clear(Problems *problems);

@@ -1,0 +1,63 @@
+// The command line, and what the commands share.
+#pragma once
+
+#include "game/playback.h"
+#include "game/screen.h"
+
+typedef enum { STATUS_FINE, STATUS_FAILED, STATUS_USAGE } Status;
+
+// One bit for each option that only some commands take.
+typedef enum {
+  TAKES_SECONDS = 1 << 0,
+  TAKES_SOLUTION = 1 << 1,
+  TAKES_FRAME_RATE = 1 << 2,
+  TAKES_EVENTS = 1 << 3,
+  TAKES_OUT = 1 << 4,
+  TAKES_DEPTH = 1 << 5,
+  TAKES_SIZE = 1 << 6,
+  TAKES_SHADING = 1 << 7,
+  TAKES_FRAMES = 1 << 8,
+} Takes;
+
+typedef struct {
+  Arena arena;
+  ARRAY(const char *) levels;
+  ARRAY(const char *) assignments;
+  const char *config, *out, *depth;
+  double seconds, frame_rate; // NAN if not given
+  int width, height, frames, threads;
+  Shading shading;
+  Simd simd;
+  bool solution, events, help, version;
+} Options;
+
+// `arguments[0]` is the command's name. Says what is wrong on stderr.
+Status options_parse(Options *options, int count, char **arguments, const char *command, unsigned takes);
+
+Status usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Reads the config and each --set, and prints their problems.
+bool options_read_tuning(Options *options, Tuning *tuning);
+
+// The one level that a command names, ready to run for as long as the options say.
+typedef struct {
+  Tuning tuning;
+  Level *level;
+  Playback playback;
+} Run;
+
+// On failure it has said why, and there is nothing to end.
+bool run_begin(Options *options, double usual_frame_rate, Run *run);
+void run_end(Run *run);
+
+// Begins a run, hands it to `work` with a screen that is ready for it, and ends it.
+Status run_on_screen(Options *options, double usual_frame_rate, bool (*work)(Options *, Screen *, Run *));
+// The latest frame of a solution, as the player would see it.
+void run_draw_frame(const Run *run, const Options *options, Screen *screen);
+
+Status command_play(Options *options);
+Status command_check(Options *options);
+Status command_sim(Options *options);
+Status command_render(Options *options);
+Status command_bench(Options *options);
+Status command_keys(Options *options);

@@ -1,0 +1,41 @@
+#include <string.h>
+
+#include "cli/options.h"
+#include "ui/image.h"
+
+static bool written(bool succeeded, const char *path) {
+  if (!succeeded) fprintf(stderr, "carom: cannot write %s: %s\n", path, SDL_GetError());
+  return succeeded;
+}
+
+static bool render_still(Options *options, Screen *screen, Run *run) {
+  Picture picture = picture_create(&options->arena, options->width, options->height,
+                                   PICTURE_COLORS | (options->depth ? PICTURE_DEPTHS : 0));
+  while (playback_frame(&run->playback)) continue;
+  screen_draw_still(screen, run->playback.play, options->shading, &picture);
+  return written(image_save_png(&picture, options->out), options->out) &&
+         (!options->depth || written(image_save_depths(&picture, options->depth), options->depth));
+}
+
+static bool render_solution(Options *options, Screen *screen, Run *run) {
+  const double lingering = 1; // after a win
+  const Play *play = run->playback.play;
+  size_t length = strlen(options->out);
+  int stem = (int)(length >= 4 && same_word(options->out + length - 4, ".png") ? length - 4 : length);
+  while (!(isnan(options->seconds) && play->time > play->won_at + lingering) &&
+         playback_frame(&run->playback)) {
+    run_draw_frame(run, options, screen);
+    const char *path =
+        arena_format(&screen->frame, "%.*s-%04d.png", stem, options->out, (int)run->playback.frames);
+    if (!written(image_save_png(&screen->canvas, path), path)) return false;
+    puts(path);
+  }
+  return true;
+}
+
+Status command_render(Options *options) {
+  if (!options->out) return usage_error("`render` needs --out");
+  if (options->solution && (options->depth || options->shading == SHADING_PLAIN))
+    return usage_error("--solution draws what the player sees, so it cannot have --depth or plain shading");
+  return run_on_screen(options, 10, options->solution ? render_solution : render_still);
+}

@@ -1,0 +1,150 @@
+#include "game/actors.h"
+
+#include "game/palette.h"
+
+enum { RING_PIECES = 20, MOST_RINGED_PARTS = 200, MOST_DOTS = 300 };
+
+static void add(const Staging *staging, Item item) {
+  ARRAY_PUSH(staging->arena, &staging->scene->moving, item);
+}
+
+static void add_ball(const Staging *staging, Vec3 at, double radius, Finish finish) {
+  add(staging, round_item(at, at, radius, finish));
+}
+
+static void add_halo(const Staging *staging, Vec3 at, double radius, Color color, double strength) {
+  ARRAY_PUSH(staging->arena, &staging->scene->glows,
+             round_item(at, at, radius, (Finish){color, .glow = (float)strength}));
+}
+
+static void add_ring(const Staging *staging, Pose pose, double radius, double tube, Finish finish) {
+  if (staging->play->sim->course.parts.count > MOST_RINGED_PARTS) return;
+  Vec3 last = pose_apply(&pose, vec3(radius, 0, 0));
+  for (int i = 1; i <= RING_PIECES; i++) {
+    SinCos angle = maths_sin_cos(360.0 * i / RING_PIECES);
+    Vec3 next = pose_apply(&pose, vec3(radius * angle.cos, 0, radius * angle.sin));
+    add(staging, round_item(last, next, tube, finish));
+    last = next;
+  }
+}
+
+static Finish lamp_of(const Part *part) {
+  Color off = part->object->color == COLOR_UNSET ? PALETTE_WAITING : part->object->color;
+  return (Finish){part->on ? PALETTE_LIT : off, .glow = part->on ? 0.9F : 0.55F, .gloss = 0.6F};
+}
+
+// A bright core within a ring that shows its true size. In 3D two rings tumble about it.
+static void add_target(const Staging *staging, const Part *part) {
+  const Object *target = part->object;
+  double time = staging->play->time, pulse = maths_sin_cos(200 * time).sin, r = target->radius;
+  Finish lamp = lamp_of(part);
+  add_ball(staging, target->at, r * (part->on ? 0.7 : 0.56 + 0.04 * pulse), lamp);
+  add_halo(staging, target->at, 2.6 * r, lamp.color, part->on ? 0.6 : 0.4 + 0.1 * pulse);
+  bool flat = staging->vantage->kind == CAMERA_TOP || staging->play->sim->course.flat;
+  for (int i = 0; i < (flat ? 1 : 2); i++)
+    add_ring(staging,
+             (Pose){target->at,
+                    flat ? ROTATION_NONE : rotation_from_degrees(vec3(i ? 115 : 65, (i ? -50 : 70) * time, 0))},
+             0.95 * r, 0.05 * r + 0.006, lamp);
+}
+
+static void add_lever(const Staging *staging, const Part *part) {
+  const Wall *post = &part->object->solids.items[0].wall;
+  double thrown = clamp((staging->play->time - part->changed_at) * 8, 0, 1),
+         lean = (part->on ? 1 : -1) * (2 * thrown - 1);
+  Vec3 root = vec3_along(post->base.start, VEC3_UP, post->height),
+       knob = vec3_add(root, vec3(0.28 * lean, 0.35, 0));
+  add(staging, round_item(root, knob, 0.035, (Finish){PALETTE_WALL, .gloss = 1}));
+  add_ball(staging, knob, 0.12, lamp_of(part));
+  add_halo(staging, knob, 0.4, lamp_of(part).color, 0.4);
+}
+
+static void add_part(const Staging *staging, const Part *part) {
+  const Play *play = staging->play;
+  const Object *object = part->object;
+  if (object->kind == OBJECT_TARGET) {
+    add_target(staging, part);
+    return;
+  }
+  Pose pose = part_pose(part, STEP_SECONDS - (sim_time(play->sim) - play->time));
+  if (!object->motion && object_bounds(object).low.y >= staging->vantage->ceiling) return;
+  Item item = scenery_item(staging->scenery, play->sim->level, object, &pose);
+  item.finish.glow += (float)(0.6 * clamp(1 - 5 * (play->time - part->changed_at), 0, 1));
+  add(staging, item);
+  if (object->kind == OBJECT_LEVER) add_lever(staging, part);
+  if (object->kind == OBJECT_PLATE)
+    add_ring(staging, (Pose){vec3_along(object->at, VEC3_UP, 0.02), ROTATION_NONE}, object->radius, 0.035,
+             lamp_of(part));
+  if (object_is_hinged(object))
+    add(staging, round_item(object->at, vec3_along(object->at, VEC3_UP, object->height),
+                            0.4 * object->thickness, (Finish){PALETTE_METAL, .gloss = 1}));
+}
+
+static void add_balls(const Staging *staging) {
+  const Balls *balls = &staging->play->sim->balls;
+  for (int i = 0; i < balls->count; i++) {
+    const Ball *ball = &balls->items[i];
+    if (ball->state == BALL_GONE || ball->space != staging->vantage->space) continue;
+    Vec3 at = ball_position(ball, staging->play->time);
+    float glow = ball->object ? (float)greater(ball->object->glow, ball->object->material->glow) : 0.5F;
+    add_ball(staging, at, ball->radius,
+             (Finish){ball_color(ball), glow + (ball_is_drone(ball) ? 0.3F : 0), .gloss = 0.8F});
+    if (ball_is_drone(ball)) add_halo(staging, at, 2 * ball->radius, ball_color(ball), 0.6);
+  }
+}
+
+void actors_add_level(const Staging *staging) {
+  const Play *play = staging->play;
+  for (int i = 0; i < play->sim->course.parts.count; i++) {
+    const Part *part = &play->sim->course.parts.items[i];
+    if (part->space == staging->vantage->space && !part->gone) add_part(staging, part);
+  }
+  add_balls(staging);
+  effects_draw(&play->effects, play->sim, staging->vantage->space, play->time, staging->arena,
+               &staging->scene->glows);
+}
+
+// The dots creep forward, which shows the way that the shot will go.
+static void add_path(const Staging *staging, const Preview *preview) {
+  bool from_above = staging->vantage->kind == CAMERA_TOP;
+  double scale = from_above ? greater(staging->vantage->camera.half_height / 7, 1) : 1, spacing = 0.3 * scale;
+  double next = (from_above ? 0 : 1.2) + spacing * fmod(staging->play->time + 1, 1);
+  Finish dot = {preview->lights_target ? PALETTE_LIT : PALETTE_BEAM, .glow = 0.7F, .shadowless = true};
+  for (int i = 1, dots = 0; i < preview->path.count; i++) {
+    Segment leg = segment_between(preview->path.items[i - 1].at, preview->path.items[i].at);
+    double length = vec3_length(leg.vector);
+    for (; next < length && dots < MOST_DOTS; dots++) {
+      if (preview->path.items[i - 1].space == staging->vantage->space)
+        add_ball(staging, segment_at(leg, next / length), (from_above ? 0.034 : 0.018) * scale, dot);
+      next += spacing;
+    }
+    next -= length;
+  }
+  for (int i = 0; i < preview->bounces.count; i++)
+    add_halo(staging, preview->bounces.items[i].at, 2.2 * staging->play->sim->settings.shot.radius, dot.color,
+             0.7);
+}
+
+static void add_launcher(const Staging *staging, double radius) {
+  Barrel barrel = staging->play->barrel;
+  Finish metal = {PALETTE_METAL, .gloss = 1, .shadowless = true},
+         light = {PALETTE_BEAM, .glow = 0.8F, .shadowless = true};
+  for (int i = 0; i < 3; i++) {
+    Vec3 band = vec3_along(barrel.muzzle, barrel.direction, -radius * (1 + 1.3 * i));
+    add(staging, round_item(band, vec3_along(band, barrel.direction, -0.1 * radius), 1.04 * radius, light));
+  }
+  add(staging, round_item(vec3_along(barrel.muzzle, barrel.direction, -0.4), barrel.muzzle, radius, metal));
+}
+
+void actors_add_player(const Staging *staging, const Preview *preview) {
+  const Play *play = staging->play;
+  add_path(staging, preview);
+  if (staging->vantage->kind == CAMERA_FIRST_PERSON) {
+    add_launcher(staging, play->sim->course.flat ? 0.07 : 0.022);
+    return;
+  }
+  Vec3 feet = vec3_along(play->head, VEC3_UP, PLAYER_RADIUS - EYE_HEIGHT),
+       crown = play->sim->course.flat ? feet : play->head;
+  add(staging, round_item(feet, crown, PLAYER_RADIUS * 0.85, (Finish){PALETTE_INK, .gloss = 1}));
+  add_launcher(staging, 0.075);
+}

@@ -1,0 +1,40 @@
+#include "game/camera.h"
+
+// From above, a level is shown whole up to this half height in metres; a larger one scrolls with the player.
+#define WIDEST_TABLE 45.0
+#define WIDEST_HALL 14.0
+
+// Leaves room for the HUD.
+#define TOP_MARGIN 1.24
+
+static Vantage looking(const Play *play, CameraKind kind, Vec3 at, Vec3 forward, double fov) {
+  return (Vantage){
+      kind, {{at, rotation_facing(forward)}, fov, 0}, course_space_at(&play->sim->course, at), INFINITY};
+}
+
+static Vantage from_above(const Play *play, double aspect) {
+  const Course *course = &play->sim->course;
+  int space = course_space_at(course, play->barrel.eye);
+  Bounds bounds =
+      space == SPACE_OUTSIDE ? course->level->bounds : solid_bounds(space_skin(&course->spaces.items[space]));
+  Vec3 size = bounds_size(bounds), centre = bounds_centre(bounds);
+  double whole = greater(greater(size.z, size.x / aspect) / 2 * TOP_MARGIN, 2),
+         half_height = lesser(whole, course->flat ? WIDEST_TABLE : WIDEST_HALL);
+  if (half_height < whole) centre = play->head;
+  // In whole half metres, so that the shadows are not redrawn at every step of a stair.
+  double ceiling = ceil(play->head.y * 2 + 0.5) / 2;
+  centre.y = space == SPACE_OUTSIDE ? lesser(bounds.high.y + 1, ceiling + 100) : ceiling;
+  return (Vantage){CAMERA_TOP,
+                   {{centre, {vec3(1, 0, 0), vec3(0, 0, -1), VEC3_UP}}, .half_height = half_height},
+                   space,
+                   ceiling};
+}
+
+Vantage camera_vantage(const Play *play, CameraKind kind, double aspect) {
+  const Level *level = play->sim->level;
+  if (kind == CAMERA_OF_LEVEL && level->camera)
+    return looking(play, kind, level->camera->at, viewpoint_forward(level->camera), level->camera->fov);
+  if (kind == CAMERA_OF_LEVEL) kind = camera_of_player(level);
+  return kind == CAMERA_TOP ? from_above(play, aspect)
+                            : looking(play, kind, play->head, play->look, play->sim->settings.picture.fov);
+}

@@ -1,0 +1,42 @@
+// What is left to see of things that have happened: trails and sparks. None of it touches the simulation.
+#pragma once
+
+#include "render/scene.h"
+#include "sim/sim.h"
+
+// Shots have effects, and so do the first few of a level's own balls; thousands would be a blur.
+enum { EFFECT_OWN_BALLS = 24, TRAIL_POINTS = 40, KEPT_EVENTS = 64 };
+
+typedef struct {
+  Vec3 at;
+  double time;
+  int space;
+} TrailPoint;
+
+typedef struct {
+  TrailPoint points[TRAIL_POINTS]; // a ring
+  int64_t count;
+} Trail;
+
+typedef struct {
+  Event event;
+  int space;
+} KeptEvent;
+
+typedef struct {
+  Trail trails[EFFECT_OWN_BALLS + MOST_SHOTS];
+  KeptEvent events[KEPT_EVENTS]; // a ring
+  int64_t event_count;
+} Effects;
+
+void effects_hear(Effects *effects, const Sim *sim, const Event *event);
+void effects_after_step(Effects *effects, const Sim *sim);
+
+// Adds the glows for one space, as they are at `time`.
+void effects_draw(const Effects *effects, const Sim *sim, int space, double time, Arena *arena, Items *glows);
+
+Color ball_color(const Ball *ball);
+
+static inline Item round_item(Vec3 from, Vec3 to, double radius, Finish finish) {
+  return (Item){.round = {segment_between(from, to), radius}, .finish = finish};
+}

@@ -1,0 +1,14 @@
+// The words and counters around the picture.
+#pragma once
+
+#include "game/sketch.h"
+#include "level/tuning.h"
+
+typedef struct {
+  const Tuning *tuning;
+  const Problems *level_problems, *config_problems; // of the latest save; may be NULL
+  const char *prompt;                               // along the bottom; may be NULL
+  bool has_next_level;
+} Notices;
+
+void hud_draw(const Sketch *sketch, const Play *play, const Notices *notices);

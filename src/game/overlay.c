@@ -1,0 +1,127 @@
+#include "game/overlay.h"
+
+#include "game/palette.h"
+
+enum { MOST_OUTLINES = 600, MOST_RECENT_BOUNCES = 6 };
+
+#define SHOWN_SECONDS 3.0
+#define ARROW_UNITS 74.0
+
+static void outline_round(const Sketch *sketch, Capsule capsule, Ink ink) {
+  Rotation axes = rotation_with_up(vec3_unit_or(capsule.spine.vector, VEC3_UP));
+  Vec3 x = vec3_scale(axes.x, capsule.radius), y = vec3_scale(axes.y, capsule.radius),
+       z = vec3_scale(axes.z, capsule.radius);
+  for (int end = 0; end < 2; end++) {
+    Vec3 centre = segment_at(capsule.spine, end), out = end ? y : vec3_negate(y), side = end ? x : z;
+    sketch_arc(sketch, centre, x, z, 360, 1, ink);
+    sketch_arc(sketch, centre, x, out, 180, 1, ink);
+    sketch_arc(sketch, centre, z, out, 180, 1, ink);
+    for (int sign = -1; sign <= 1; sign += 2)
+      sketch_line(sketch, vec3_along(capsule.spine.start, side, sign),
+                  vec3_along(segment_end(capsule.spine), side, sign), 1, ink);
+  }
+}
+
+static void outline_wall(const Sketch *sketch, const Wall *wall, Ink ink) {
+  Vec3 up = vec3(0, wall->height, 0);
+  for (int end = 0; end < 2; end++) {
+    Vec3 along = end ? wall->base.vector : vec3_negate(wall->base.vector),
+         side = vec3_scale(vec3_side(wall->base.vector), end ? wall->radius : -wall->radius);
+    for (int level = 0; level < 2; level++) {
+      Vec3 centre = vec3_along(segment_at(wall->base, end), up, level), corner = vec3_add(centre, side);
+      sketch_arc(sketch, centre, side, vec3_cross(VEC3_UP, side), 180, 1, ink);
+      sketch_line(sketch, corner, vec3_sub(corner, along), 1, ink);
+      if (!level) sketch_line(sketch, corner, vec3_add(corner, up), 1, ink);
+    }
+  }
+}
+
+static void outline_box(const Sketch *sketch, const Box *box, Ink ink) {
+  for (int corner = 0; corner < 8; corner++)
+    for (int bit = 1; bit < 8; bit *= 2)
+      if (!(corner & bit)) sketch_line(sketch, box_corner(box, corner), box_corner(box, corner | bit), 1, ink);
+}
+
+static void outline(const Sketch *sketch, const Solid *solid, Ink ink) {
+  const Vec3 *corners[] = {&solid->triangle.a, &solid->triangle.b, &solid->triangle.c};
+  if (solid->kind == SOLID_SPHERE)
+    outline_round(sketch, (Capsule){{solid->sphere.centre, VEC3_ZERO}, solid->sphere.radius}, ink);
+  if (solid->kind == SOLID_CAPSULE) outline_round(sketch, solid->capsule, ink);
+  if (solid->kind == SOLID_WALL) outline_wall(sketch, &solid->wall, ink);
+  if (solid->kind == SOLID_BOX) outline_box(sketch, &solid->box, ink);
+  for (int i = 0; solid->kind == SOLID_TRIANGLE && i < 3; i++)
+    sketch_line(sketch, *corners[i], *corners[(i + 1) % 3], 1, ink);
+}
+
+typedef struct {
+  const Sketch *sketch;
+  const Course *course;
+  const Colliders *colliders;
+  Color color;
+  int drawn;
+} Outlining;
+
+static double outline_collider(void *context, int item) {
+  Outlining *outlining = context;
+  const Collider *collider = &outlining->colliders->list.items[item];
+  if (collider->part == NO_PART || !outlining->course->parts.items[collider->part].gone)
+    outline(outlining->sketch, &collider->solid, (Ink){outlining->color, 0.8F});
+  return ++outlining->drawn < MOST_OUTLINES ? INFINITY : -1;
+}
+
+// In a large level, those near the player.
+static void outline_colliders(const Sketch *sketch, const Play *play) {
+  const Course *course = &play->sim->course;
+  const Space *space = &course->spaces.items[sketch->vantage.space];
+  bvh_visit_near(&space->still.bvh, play->head, INFINITY, outline_collider,
+                 &(Outlining){sketch, course, &space->still, PALETTE_LIT, 0});
+  bvh_visit_near(&space->moving.bvh, play->head, INFINITY, outline_collider,
+                 &(Outlining){sketch, course, &space->moving, PALETTE_WAITING, 0});
+  for (int i = 1; i < course->spaces.count; i++)
+    outline(sketch, space_skin(&course->spaces.items[i]), (Ink){PALETTE_BEAM, 0.8F});
+}
+
+static void draw_arrow(const Sketch *sketch, Vec3 from, Vec3 to, Ink ink) {
+  Vec3 back = vec3_scale(vec3_sub(from, to), 0.16),
+       side = vec3_scale(vec3_cross(back, sketch->vantage.camera.pose.rotation.z), 0.45);
+  sketch_line(sketch, from, to, 2, ink);
+  for (int sign = -1; sign <= 1; sign += 2)
+    sketch_line(sketch, to, vec3_along(vec3_add(to, back), side, sign), 2, ink);
+}
+
+// Marks the angle between the normal and a unit vector that points away from the bounce.
+static void draw_angle(const Sketch *sketch, const Event *bounce, Vec3 away, const char *name, double length,
+                       Ink ink) {
+  double degrees = degrees_of(acos(clamp(vec3_dot(away, bounce->normal), -1, 1)));
+  Vec3 across = vec3_unit_or(vec3_across(away, bounce->normal), VEC3_ZERO);
+  sketch_arc(sketch, bounce->at, vec3_scale(bounce->normal, length / 2), vec3_scale(across, length / 2),
+             degrees, 1.3, ink);
+  Vec3 place = vec3_along(vec3_along(bounce->at, away, 1.2 * length), across, 0.4 * length);
+  sketch_word(sketch, place, arena_format(sketch->arena, "%s %.1f°", name, degrees), 14, ink, true);
+}
+
+static void draw_bounce(const Sketch *sketch, const Event *bounce, float opacity) {
+  double length = ARROW_UNITS * sketch_metres(sketch, bounce->at);
+  Vec3 back = vec3_negate(vec3_unit_or(bounce->in, VEC3_ZERO)), out = vec3_unit_or(bounce->out, VEC3_ZERO);
+  Ink d = {PALETTE_WAITING, opacity}, n = {PALETTE_INK, opacity}, r = {PALETTE_BEAM, opacity};
+  draw_arrow(sketch, vec3_along(bounce->at, back, length), bounce->at, d);
+  draw_arrow(sketch, bounce->at, vec3_along(bounce->at, bounce->normal, 0.8 * length), n);
+  draw_arrow(sketch, bounce->at, vec3_along(bounce->at, out, length), r);
+  sketch_word(sketch, vec3_along(bounce->at, bounce->normal, 0.95 * length), "n", 14, n, true);
+  draw_angle(sketch, bounce, back, "d", length, d);
+  draw_angle(sketch, bounce, out, "r", length, r);
+}
+
+void overlay_draw(const Sketch *sketch, const Play *play, const Preview *preview) {
+  const Effects *effects = &play->effects;
+  outline_colliders(sketch, play);
+  for (int i = 0; i < preview->bounces.count; i++) draw_bounce(sketch, &preview->bounces.items[i], 1);
+  for (int64_t i = effects->event_count - 1, shown = 0;
+       i >= 0 && i >= effects->event_count - KEPT_EVENTS && shown < MOST_RECENT_BOUNCES; i--) {
+    const KeptEvent *kept = &effects->events[i % KEPT_EVENTS];
+    double left = SHOWN_SECONDS - (play->time - kept->event.time);
+    if (kept->event.kind != EVENT_BOUNCE || kept->space != sketch->vantage.space || left <= 0) continue;
+    draw_bounce(sketch, &kept->event, (float)lesser(left, 1));
+    shown++;
+  }
+}

@@ -1,0 +1,8 @@
+// The physics laid bare: every collider's outline, and d, n and r at each bounce with both angles.
+#pragma once
+
+#include "game/sketch.h"
+#include "sim/preview.h"
+
+// The bounces are those just made, and those that the preview foresees.
+void overlay_draw(const Sketch *sketch, const Play *play, const Preview *preview);

@@ -1,0 +1,58 @@
+#include "game/play.h"
+
+static void hear(void *context, const Event *event) {
+  Play *play = context;
+  effects_hear(&play->effects, play->sim, event);
+  if (play->listener.hear) play->listener.hear(play->listener.context, event);
+}
+
+Play *play_create(const Level *level, const Settings *settings) {
+  Sim *sim = sim_create(level, settings);
+  Play *play = ARENA_NEW(&sim->arena, Play, 1);
+  play->sim = sim;
+  play->won_at = NAN;
+  sim->balls.listener = (Listener){hear, play};
+  play_place_player(play, sim->player.head, sim->player.look);
+  return play;
+}
+
+void play_destroy(Play *play) {
+  if (play) sim_destroy(play->sim);
+}
+
+void play_step(Play *play, const Input *input) {
+  sim_step(play->sim, input);
+  effects_after_step(&play->effects, play->sim);
+  if (!isnan(play->won_at)) return;
+  play->shots += input->fire;
+  if (score_wins(sim_score(play->sim))) play->won_at = sim_time(play->sim);
+}
+
+static void take_aim(Play *play, Vec3 look, double behind) {
+  const Sim *sim = play->sim;
+  play->time = sim_time(sim) - behind;
+  play->head = vec3_mix(sim->player.head, sim->player.last_head, behind * STEPS_PER_SECOND);
+  play->look = look;
+  play->barrel = aim_barrel(&sim->course, &sim->settings, play->head, look);
+  play->aim_hits = aim_hit(&sim->course, play->barrel, &play->aim_point);
+  if (play->aim_hits)
+    play->raw_aim = reticle_project(play->barrel.eye, play->aim_point, play->barrel.direction);
+  else if (sim->settings.reticle.on_miss == ON_MISS_FOLLOW || vec3_is_zero(play->raw_aim))
+    play->raw_aim = play->barrel.direction;
+}
+
+void play_frame(Play *play, Vec3 look, double seconds, double behind) {
+  const Settings *settings = &play->sim->settings;
+  take_aim(play, look, behind);
+  play->reticle =
+      reticle_filter(play->reticle, play->raw_aim,
+                     (ReticleFilter){settings->reticle.point_tau, settings->reticle.normal_tau}, seconds);
+}
+
+void play_place_player(Play *play, Vec3 head, Vec3 look) {
+  play->sim->player = (Player){
+      .head = head, .last_head = head, .look = look, .space = course_space_at(&play->sim->course, head)};
+  play->raw_aim = VEC3_ZERO;
+  take_aim(play, look, 0);
+  play->reticle = reticle_on(play->raw_aim);
+}

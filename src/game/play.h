@@ -1,0 +1,34 @@
+// One attempt at a level: the simulation, and all that belongs to the frames between its steps.
+// It owns its memory; the level must outlive it.
+#pragma once
+
+#include "game/effects.h"
+#include "geom/reticle.h"
+
+typedef struct {
+  Sim *sim;
+  Effects effects;
+  Listener listener; // is told of every event too
+  int shots;
+  double won_at; // NAN until then
+
+  // Of the latest frame.
+  double time; // up to a step behind the simulation, so that it can interpolate
+  Vec3 head, look;
+  Barrel barrel;
+  bool aim_hits;
+  Vec3 aim_point, raw_aim; // the reticle's target, as a direction from the eye
+  Reticle reticle;
+} Play;
+
+Play *play_create(const Level *level, const Settings *settings);
+void play_destroy(Play *play);
+
+void play_step(Play *play, const Input *input);
+
+// Begins a frame that comes `seconds` after the last and shows the moment `behind` seconds before the
+// simulation's own: casts the aim, and filters the reticle towards it.
+void play_frame(Play *play, Vec3 look, double seconds, double behind);
+
+// Puts the player somewhere else, with the reticle already on its target.
+void play_place_player(Play *play, Vec3 head, Vec3 look);

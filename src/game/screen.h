@@ -1,0 +1,37 @@
+// From a Play to pixels: the scene, and for a player all that goes on top of it. It owns its memory.
+#pragma once
+
+#include "game/hud.h"
+#include "game/scenery.h"
+#include "render/renderer.h"
+
+typedef struct {
+  Workers *workers;
+  Renderer *renderer;
+  Typeface *typeface; // NULL until screen_open_typeface
+  Scenery scenery;
+  Arena frame, pixels;
+  Picture picture, canvas; // the 3D picture, and the window's; they may share their pixels
+  View view;               // of the canvas, in the latest frame
+} Screen;
+
+// 0 threads means one for each core.
+Screen screen_create(int threads, Simd simd);
+void screen_destroy(Screen *screen);
+// On failure the cause is in SDL_GetError.
+bool screen_open_typeface(Screen *screen);
+
+// Before drawing any Play of that level.
+void screen_set_level(Screen *screen, const Level *level);
+
+// The level alone, with nothing of the player's.
+void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture);
+
+typedef struct {
+  CameraKind camera;
+  bool raw_aim, overlay;
+} Showing;
+
+// A whole frame of play, for a window of this size. It stays in `screen->canvas` until the next.
+void screen_draw_play(Screen *screen, const Play *play, Showing showing, const Notices *notices, int width,
+                      int height);

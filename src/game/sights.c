@@ -1,0 +1,59 @@
+#include "game/sights.h"
+
+#include "game/palette.h"
+
+enum { MOST_LABELLED_TARGETS = 32 };
+
+// Of the ring, as a share of the sphere's radius, so that it looks the same size on any sphere.
+#define RETICLE_SIZE 0.019
+
+// A ring with four ticks, in the plane at right angles to the filtered normal: when the normal lags behind the
+// point, it is seen to tilt.
+static void draw_reticle(const Sketch *sketch, Vec3 at, Rotation facing, double size, double width, Ink ink) {
+  Vec3 u = vec3_scale(facing.x, size), v = vec3_scale(facing.y, size);
+  const Vec3 ticks[] = {u, v, vec3_negate(u), vec3_negate(v)};
+  sketch_arc(sketch, at, u, v, 360, width, ink);
+  for (int i = 0; i < COUNT_OF(ticks); i++)
+    sketch_line(sketch, vec3_along(at, ticks[i], 1), vec3_along(at, ticks[i], 1.6), width, ink);
+}
+
+static bool is_in_sight(const Sketch *sketch, const Course *course, Vec3 point) {
+  Vec3 eye = sketch->vantage.camera.pose.at;
+  int space = sketch->vantage.space;
+  return sketch->vantage.kind == CAMERA_TOP ||
+         query_cast(course, (Line){eye, vec3_sub(point, eye)}, RAY_RADIUS, 1, &space).kind == HIT_NOTHING;
+}
+
+static void label_targets(const Sketch *sketch, const Sim *sim) {
+  for (int i = 0; i < int_min(sim->triggers.count, MOST_LABELLED_TARGETS); i++) {
+    const Part *part = &sim->course.parts.items[sim->triggers.items[i]];
+    const Object *target = part->object;
+    if (!target->bounces || part->on || part->space != sketch->vantage.space ||
+        !is_in_sight(sketch, &sim->course, target->at))
+      continue;
+    double size = 2 * round(clamp(0.8 * target->radius / sketch_metres(sketch, target->at), 10, 40) / 2);
+    sketch_word(sketch, target->at, arena_format(sketch->arena, "%d", target->bounces), size,
+                (Ink){PALETTE_SHADE, 0.85F}, false);
+  }
+}
+
+void sights_draw(const Sketch *sketch, const Play *play, bool show_raw) {
+  label_targets(sketch, play->sim);
+  double radius = play->sim->settings.reticle.radius, size = RETICLE_SIZE * radius;
+  Vec3 eye = play->barrel.eye, at = reticle_point(play->reticle, eye, radius),
+       raw = vec3_along(eye, play->raw_aim, radius);
+  Rotation facing = rotation_facing(play->reticle.normal);
+  Spot centre;
+  // From above the sphere is a ring, and the reticle lies down to be seen.
+  if (sketch->vantage.kind == CAMERA_TOP && sketch_spot(sketch, eye, &centre)) {
+    canvas_ring(sketch->canvas, centre, radius / view_pixel_size(&sketch->view), 1.2 * sketch->unit,
+                (Ink){PALETTE_INK, 0.35F});
+    facing.y = vec3_cross(VEC3_UP, facing.x);
+    size = 6.5 * sketch_metres(sketch, at);
+  }
+  draw_reticle(sketch, at, facing, size, 3.6, (Ink){PALETTE_SHADE, 0.3F});
+  draw_reticle(sketch, at, facing, size, 1.7, (Ink){play->aim_hits ? PALETTE_SHOT : PALETTE_SOLID, 1});
+  if (!show_raw) return;
+  sketch_line(sketch, raw, raw, 8, (Ink){PALETTE_SHADE, 0.6F});
+  sketch_line(sketch, raw, raw, 5.5, (Ink){PALETTE_HAZARD, 1});
+}

@@ -1,0 +1,137 @@
+#include "level/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void finish_viewpoint(Reader *reader, void *target, Mark mark) {
+  Viewpoint *viewpoint = target;
+  if (isnan(viewpoint->at.y)) viewpoint->at.y = EYE_HEIGHT;
+  if (isnan(viewpoint->look_at.x)) viewpoint->look_at = vec3_add(viewpoint->at, vec3(0, 0, -1));
+  if (vec3_coincide(viewpoint->at, viewpoint->look_at))
+    READER_ERROR(reader, mark, "`look_at` is the same point as `at`, so it gives no direction");
+}
+
+static void finish_action(Reader *reader, void *target, Mark mark) {
+  (void)reader;
+  ((Action *)target)->mark = mark;
+}
+
+#define LOOK_AT KEY(Viewpoint, look_at, KEY_POINT, "by default it looks along -Z", {NAN, NAN, NAN})
+
+static const Table PLAYER_TABLE = {
+    "player", "Where the player starts. With none, the player flies, and starts at the camera.",
+    KEYS(KEY(Viewpoint, at, KEY_STANDING, "the head; with [x, z] the player stands on the floor",
+             {0, EYE_HEIGHT, 0}),
+         LOOK_AT, KEY(Viewpoint, fly, KEY_FLAG, "moves freely, and does not fall")),
+    .size = sizeof(Viewpoint), .finish = finish_viewpoint};
+
+static const Table CAMERA_TABLE = {
+    "camera", "What `render` and `bench` draw. With none, they draw the player's view.",
+    KEYS(KEY(Viewpoint, at, KEY_POINT, "where it is"), LOOK_AT,
+         KEY(Viewpoint, fov, KEY_NUMBER, "vertical field of view, in degrees", {60}, BETWEEN(1, 179))),
+    .size = sizeof(Viewpoint), .finish = finish_viewpoint};
+
+static const Table ACTION_TABLE = {
+    "action",
+    "What the player does, from the step that starts at `time`.",
+    KEYS(KEY(Action, time, KEY_NUMBER, "in seconds", BETWEEN(0, 3600), .required = true),
+         KEY(Action, look_at, KEY_POINT, "turns the head to face this point", {NAN, NAN, NAN}),
+         KEY(Action, move, KEY_POINT,
+             "walks this way in the world until the next `move`; a length of 1 is full speed", {NAN, NAN, NAN}),
+         KEY(Action, fire, KEY_FLAG, "fires one ball"), KEY(Action, jump, KEY_FLAG, "jumps"),
+         KEY(Action, use, KEY_WORD, "holds the use key, or lets it go", {USE_UNCHANGED},
+             WORDS("false", "true", "unchanged"))),
+    .size = sizeof(Action),
+    .most = 500000,
+    .finish = finish_action};
+
+const Table LEVEL_TABLE = {
+    "level", "The top of a level file.",
+    KEYS(KEY_AS(Level, "carom", format, KEY_INTEGER, "the format's version", BETWEEN(1, LEVEL_FORMAT),
+                .required = true),
+         KEY(Level, title, KEY_NAME, "shown in play"),
+         KEY(Level, hint, KEY_NAME, "a line of advice, shown under the title"),
+         KEY(Level, view, KEY_WORD, "`top` keeps balls in the floor plane, and starts with the camera above",
+             WORDS("first-person", "top")),
+         KEY(Level, gravity, KEY_POINT, "on balls, in metres a second squared", BETWEEN(-1000, 1000)),
+         WEATHER_KEYS(Level, 1000, 0.35),
+         KEY(Level, settings, KEY_SETTINGS, "gameplay settings that this level overrides"),
+         KEY(Level, player, KEY_MAP, "where the player starts", .table = &PLAYER_TABLE),
+         KEY(Level, camera, KEY_MAP, "for still pictures", .table = &CAMERA_TABLE),
+         KEY(Level, materials, KEY_NAMED, "the level's own, by name", .table = &MATERIAL_TABLE),
+         KEY(Level, objects, KEY_LIST, "nothing is there unless it is listed", .table = &OBJECT_TABLE),
+         KEY(Level, worlds, KEY_NAMED, "for shells to hold, by name", .table = &WORLD_TABLE),
+         KEY(Level, solution, KEY_LIST, "input that wins the level", .table = &ACTION_TABLE)),
+    .size = sizeof(Level)};
+
+// A newer format may mean anything by its other keys, so they are not judged.
+static bool is_readable(Reader *reader, const Node *root) {
+  if (root->kind == NODE_EMPTY)
+    return READER_ERROR(reader, root->mark, "the file is empty; a level starts with `carom: %d`", LEVEL_FORMAT);
+  for (int i = 0; root->kind == NODE_MAP && i < root->count; i += 2) {
+    const Node *value = root->children[i + 1];
+    if (same_word(root->children[i]->text, "carom") && strtod(value->text, NULL) >= LEVEL_FORMAT + 1)
+      return READER_ERROR(reader, value->mark,
+                          "format version %.20s needs a newer Carom; this one reads version %d", value->text,
+                          LEVEL_FORMAT);
+  }
+  return true;
+}
+
+static int compare_actions(const void *a, const void *b) {
+  const Action *first = a, *second = b;
+  if (first->time != second->time) return first->time < second->time ? -1 : 1;
+  return first->mark.line != second->mark.line ? first->mark.line - second->mark.line
+                                               : first->mark.column - second->mark.column;
+}
+
+static void complete(Level *level) {
+  if (!level->player) {
+    level->player = ARENA_NEW(&level->arena, Viewpoint, 1);
+    *level->player = level->camera
+                         ? *level->camera
+                         : (Viewpoint){.at = vec3(0, EYE_HEIGHT, 0), .look_at = vec3(0, EYE_HEIGHT, -1)};
+    level->player->fly = true;
+  }
+  if (level->solution.count)
+    qsort(level->solution.items, (size_t)level->solution.count, sizeof(Action), compare_actions);
+  level->bounds = bounds_around(level->player->at, 0);
+  for (int i = 0; i < level->objects.count; i++) {
+    const Object *object = &level->objects.items[i];
+    level->bounds =
+        bounds_join(level->bounds,
+                    object_is_ball(object) ? bounds_around(object->at, object->radius) : object_bounds(object));
+  }
+}
+
+static Level *build(const char *source, const char *text, Problems *problems) {
+  Arena arena = {0}, scratch = {0};
+  Level *level = ARENA_NEW(&arena, Level, 1);
+  level->path = arena_format(&arena, "%s", source);
+  level->arena = arena;
+  Reader reader = {.arena = &level->arena, .problems = problems};
+  const Node *root = text ? document_parse(&scratch, level->path, (FileContents){text, strlen(text)}, problems)
+                          : document_read(&scratch, level->path, problems);
+  if (root && is_readable(&reader, root)) {
+    read_table(&reader, &LEVEL_TABLE, root, level);
+    level_link(&reader, level);
+  }
+  arena_free(&scratch);
+  if (!root || reader.failures) {
+    level_free(level);
+    return NULL;
+  }
+  complete(level);
+  return level;
+}
+
+Level *level_load(const char *path, Problems *problems) { return build(path, NULL, problems); }
+Level *level_parse(const char *source, const char *text, Problems *problems) {
+  return build(source, text, problems);
+}
+
+void level_free(Level *level) {
+  if (!level) return;
+  Arena arena = level->arena;
+  arena_free(&arena);
+}

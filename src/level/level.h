@@ -1,0 +1,63 @@
+// A level as authored: read once, checked, and then never changed. It owns all that it points to.
+#pragma once
+
+#include "level/object.h"
+#include "level/settings.h"
+
+enum { LEVEL_FORMAT = 1, LEVEL_MOST_SHELLS = 256, LEVEL_MOST_PROPS = 2000 };
+
+// Of the head above the floor.
+#define EYE_HEIGHT 1.6
+
+typedef enum { VIEW_FIRST_PERSON, VIEW_TOP } LevelView;
+
+typedef struct {
+  Vec3 at, look_at;
+  bool fly;   // of the player
+  double fov; // of the camera
+} Viewpoint;
+
+typedef enum { USE_RELEASE, USE_HOLD, USE_UNCHANGED } UseChange;
+
+// One entry of a solution. A vector that it leaves out is NAN.
+typedef struct {
+  double time;
+  Vec3 look_at, move;
+  bool fire, jump;
+  UseChange use;
+  Mark mark;
+} Action;
+
+typedef struct {
+  Arena arena;
+  const char *path;
+  int format;
+  Name title, hint;
+  LevelView view;
+  Vec3 gravity;
+  Weather weather;
+  Overrides settings;
+  Viewpoint *player; // never NULL
+  Viewpoint *camera;
+  LIST(Object) objects;
+  LIST(Material) materials;
+  LIST(World) worlds;
+  LIST(Action) solution; // in order of time
+  int signal_count;
+  Bounds bounds; // of the objects and the player where they start
+} Level;
+
+extern const Table LEVEL_TABLE;
+
+// These return NULL if there was an error.
+Level *level_load(const char *path, Problems *problems);
+Level *level_parse(const char *source, const char *text, Problems *problems);
+void level_free(Level *level);
+
+// The unit vector that a viewpoint looks along.
+static inline Vec3 viewpoint_forward(const Viewpoint *viewpoint) {
+  return vec3_unit_or(vec3_sub(viewpoint->look_at, viewpoint->at), vec3(0, 0, -1));
+}
+
+// links.c: finds the material, world and signals that each object names.
+void level_link(Reader *reader, Level *level);

@@ -1,0 +1,170 @@
+// The keys of each kind of object.
+#include "level/object.h"
+#include "level/settings.h"
+
+#define OBJECT(...) KEY(Object, __VA_ARGS__)
+#define KIND(kind, ...)                                                                                        \
+  { .finish = object_finish, .name = kind, .help = __VA_ARGS__ }
+#define MASS_RANGE BETWEEN(1e-3, 1e6)
+#define PROP_SIZE BETWEEN(0.01, 100)
+
+static const Table MOVEMENT_TABLE = {
+    "motion", "Makes a solid move at a steady speed. One that something triggers moves only while that is on.",
+    KEYS(
+        KEY(Movement, slide, KEY_POINT, "how far it goes", BETWEEN(-1000, 1000)),
+        KEY(Movement, turn, KEY_NUMBER, "degrees that it turns on the way", BETWEEN(-360, 360)),
+        KEY(Movement, seconds, KEY_NUMBER, "how long the way takes", {2}, BETWEEN(0.1, FARTHEST)),
+        KEY(Movement, repeat, KEY_FLAG,
+            "goes there and back; if false, it stays there, and returns only when its trigger goes off",
+            {true}),
+        KEY(Movement, pause, KEY_NUMBER, "seconds that it waits at each end", NOT_NEGATIVE),
+        KEY(Movement, spin, KEY_NUMBER, "degrees a second that it keeps turning", BETWEEN(-3600, 3600)),
+        KEY(Movement, axis, KEY_DIRECTION, "of `turn` and `spin`; a wall's must be upright", {0, 1, 0}),
+        KEY(Movement, pivot, KEY_POINT, "a point on the axis; by default the solid's middle", {NAN, NAN, NAN})),
+    .size = sizeof(Movement)};
+
+const Table MATERIAL_TABLE = {
+    "material",
+    "How a thing bounces and looks. A surface's value counts first, then the ball's, then the setting.",
+    KEYS(KEY(Material, restitution, KEY_NUMBER, "as `bounce.restitution`", {NAN}, BETWEEN(0, 2)),
+         KEY(Material, friction, KEY_NUMBER, "as `bounce.friction`", {NAN}, BETWEEN(0, 1)),
+         KEY(Material, drag, KEY_NUMBER, "as `bounce.drag`, for a ball made of it or rolling on it", {NAN},
+             BETWEEN(0, 100)),
+         KEY(Material, breaks, KEY_INTEGER, "a solid is gone after this many bounces off it; 0 for never",
+             NOT_NEGATIVE),
+         KEY(Material, swallows, KEY_FLAG, "a ball that touches it is gone"),
+         KEY(Material, color, KEY_COLOR, "for objects with none of their own", {NAN}),
+         KEY(Material, glow, KEY_NUMBER, "its own light, as a share of its colour", BETWEEN(0, 10)),
+         KEY(Material, gloss, KEY_NUMBER, "how much it shines", BETWEEN(0, 1))),
+    .size = sizeof(Material), .most = 1000};
+
+static const Table COLORED = {
+    "every object", .keys = KEYS(OBJECT(color, KEY_COLOR, "by default its material's, or its kind's", {NAN}))};
+
+static const Table MADE = {
+    "things with a material",
+    .keys = KEYS(KEY_AS(Object, "material", material_name, KEY_NAME,
+                        "`bumper`, `felt`, `glass`, `void`, or one of the level's `materials`"),
+                 OBJECT(glow, KEY_NUMBER, "its own light, as a share of its colour", BETWEEN(0, 10))),
+    .also = &COLORED};
+
+static const Table NAMED = {
+    "things with a name",
+    .keys = KEYS(OBJECT(name, KEY_NAME, "for `triggers` to refer to; several may share one")), .also = &MADE};
+
+static const Table SOLID = {
+    "solids",
+    .keys = KEYS(OBJECT(checker, KEY_NUMBER, "the side of a pattern of squares, or 0 for none", NOT_NEGATIVE),
+                 OBJECT(motion, KEY_MAP, "makes it a mover", .table = &MOVEMENT_TABLE)),
+    .also = &NAMED};
+
+static const Table HOLLOW = {
+    "solids that can be shells",
+    .keys = KEYS(OBJECT(at, KEY_POINT, "its centre, and the origin of the world inside"),
+                 OBJECT(rotate, KEY_TRIPLE, "degrees about X, then Y, then Z"),
+                 OBJECT(inside, KEY_NAME, "makes it a shell that holds this one of the level's `worlds`")),
+    .also = &SOLID};
+
+static const Table MOVING = {
+    "balls and drones",
+    .keys = KEYS(
+        OBJECT(at, KEY_STANDING, "its centre; with [x, z] it rests on the floor"),
+        OBJECT(velocity, KEY_POINT, "in the world, in metres a second", BETWEEN(-FASTEST_BALL, FASTEST_BALL)),
+        OBJECT(mass, KEY_NUMBER, "in kilograms; by default by volume, with 1 for a radius of 0.1", {NAN},
+               MASS_RANGE)),
+    .also = &MADE};
+
+static const Table TRIGGER = {
+    "triggers",
+    .keys = KEYS(OBJECT(at, KEY_POINT, "where it is"),
+                 OBJECT(triggers, KEY_NAMES,
+                        "the names of the movers, doors and flippers that it works while it is on")),
+    .also = &COLORED};
+
+static const Table HINGED = {
+    "hinged props",
+    .keys = KEYS(OBJECT(at, KEY_POINT, "its hinge, on the floor"),
+                 OBJECT(length, KEY_NUMBER, "from end to end", {1.5}, PROP_SIZE),
+                 OBJECT(angle, KEY_NUMBER, "which way it points, in degrees from +X, anticlockwise from above"),
+                 OBJECT(height, KEY_NUMBER, "above the floor", {0.5}, PROP_SIZE),
+                 OBJECT(thickness, KEY_NUMBER, "from side to side", {0.14}, PROP_SIZE),
+                 OBJECT(mass, KEY_NUMBER, "in kilograms", {2}, MASS_RANGE),
+                 OBJECT(drag, KEY_NUMBER, "its turning slows as exp(-drag t)", {0.4}, BETWEEN(0, 100))),
+    .also = &NAMED};
+
+static const Table LOOSE = {
+    "loose props",
+    .keys = KEYS(OBJECT(at, KEY_POINT, "where it stands on the floor"),
+                 OBJECT(angle, KEY_NUMBER, "degrees that it is turned, anticlockwise from above"),
+                 OBJECT(velocity, KEY_POINT, "to start with, in metres a second", BETWEEN(-50, 50)),
+                 OBJECT(mass, KEY_NUMBER, "in kilograms", {3}, MASS_RANGE),
+                 OBJECT(drag, KEY_NUMBER, "the floor slows it as exp(-drag t)", {2}, BETWEEN(0, 100))),
+    .also = &MADE};
+
+static const Table KINDS[] = {
+    KIND("wall", "Upright, along a line of points, with round ends.",
+         KEYS(OBJECT(points, KEY_POINTS, "two or more, all at one height", .required = true),
+              OBJECT(closed, KEY_FLAG, "joins the last point to the first"),
+              OBJECT(height, KEY_NUMBER, "above its points", {1}, POSITIVE),
+              OBJECT(thickness, KEY_NUMBER, "half of it lies on each side of the line", {0.1}, NOT_NEGATIVE)),
+         &SOLID),
+    KIND("panel", "A flat, two-sided sheet.",
+         KEYS(KEY_AS(Object, "corners", points, KEY_POINTS, "3 to 256, in order round its edge",
+                     .required = true)),
+         &SOLID),
+    KIND("box", "A solid block, or a shell.",
+         KEYS(OBJECT(size, KEY_TRIPLE, "its full extent", {1, 1, 1}, NOT_NEGATIVE)), &HOLLOW),
+    KIND("sphere", "A solid sphere, or a shell.", KEYS(OBJECT(radius, KEY_NUMBER, "in metres", {1}, POSITIVE)),
+         &HOLLOW),
+    KIND("capsule", "All that lies near a segment: a solid, or a shell.",
+         KEYS(OBJECT(from, KEY_POINT, "one end, measured from `at`", .required = true),
+              OBJECT(to, KEY_POINT, "the other end", .required = true),
+              OBJECT(radius, KEY_NUMBER, "in metres", {CAPSULE_DEFAULT_RADIUS}, POSITIVE)),
+         &HOLLOW),
+    KIND("ball", "A ball that is there from the start, and never expires.",
+         KEYS(OBJECT(radius, KEY_NUMBER, "in metres", {0.1}, BETWEEN(0.001, 1000))), &MOVING),
+    KIND("drone",
+         "Bounces by the same rule as a ball, but keeps its speed, feels no gravity and lights no target.",
+         KEYS(OBJECT(radius, KEY_NUMBER, "in metres", {0.35}, BETWEEN(0.001, 1000)),
+              OBJECT(hazard, KEY_FLAG,
+                     "swallows the balls that it touches, and sends the player back to the start")),
+         &MOVING),
+    KIND("target", "Balls pass through it and light it. The level is won when all are lit.",
+         KEYS(OBJECT(radius, KEY_NUMBER, "in metres", {0.3}, POSITIVE),
+              OBJECT(bounces, KEY_INTEGER, "the least that a ball must have made", NOT_NEGATIVE)),
+         &TRIGGER),
+    KIND("lever", "A post that switches over when a ball hits it, or when the player uses it from within 2 m.",
+         KEYS(OBJECT(on, KEY_FLAG, "how it starts")), &TRIGGER),
+    KIND("plate", "A disc that is on while the player, a ball or a loose prop is on it.",
+         KEYS(OBJECT(radius, KEY_NUMBER, "in metres", {0.6}, POSITIVE),
+              OBJECT(latch, KEY_FLAG, "stays on once pressed")),
+         &TRIGGER),
+    KIND("crate", "A prop: a box that slides and spins on the floor.",
+         KEYS(OBJECT(size, KEY_TRIPLE, "its full extent", {0.8, 0.8, 0.8}, PROP_SIZE)), &LOOSE),
+    KIND("polygon", "A prop of any outline that slides and spins on the floor.",
+         KEYS(OBJECT(points, KEY_POINTS, "its outline, measured from `at`", BETWEEN(-100, 100),
+                     .required = true),
+              OBJECT(height, KEY_NUMBER, "above the floor", {0.5}, PROP_SIZE)),
+         &LOOSE),
+    KIND("spinner", "A prop: a bar that turns freely about its middle.", NULL, &HINGED),
+    KIND(
+        "door",
+        "A prop that swings freely about one end. If something triggers it, it is locked shut until that is "
+        "on, and then opens.",
+        KEYS(OBJECT(swing, KEY_NUMBER, "degrees that it can turn either way; its sign is the way that it opens",
+                    {100}, BETWEEN(-180, 180))),
+        &HINGED),
+    KIND("gate", "A door that a spring pulls shut.",
+         KEYS(OBJECT(swing, KEY_NUMBER, "as for a door", {100}, BETWEEN(-180, 180)),
+              OBJECT(spring, KEY_NUMBER, "swings a second when it is let go", {0.6}, BETWEEN(0.01, 10))),
+         &HINGED),
+    KIND("flipper",
+         "A prop that strikes while the player holds the use key or, if something triggers it, while that is "
+         "on.",
+         KEYS(OBJECT(swing, KEY_NUMBER, "degrees of its stroke, anticlockwise from above", {55},
+                     BETWEEN(-180, 180))),
+         &HINGED),
+    {0},
+};
+
+const Table OBJECT_TABLE = {"object", .size = sizeof(Object), .kinds = KINDS, .most = 250000};

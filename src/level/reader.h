@@ -1,0 +1,41 @@
+// Fills structs from a document by their tables. It goes on after a mistake, so that all are reported at once.
+#pragma once
+
+#include "level/document.h"
+#include "level/schema.h"
+
+struct Reader {
+  Arena *arena; // for whatever the structs point to
+  Problems *problems;
+  int failures;      // unlike the problems' own count, this includes repeats
+  int shapes, depth; // of a world's shapes, so far and right now
+};
+
+#define READER_ERROR(reader, ...) ((reader)->failures++, problems_error((reader)->problems, __VA_ARGS__))
+
+// Each returns whether it met no error.
+
+// reader.c: maps and lists. Keys that the map leaves out keep their defaults.
+bool read_table(Reader *reader, const Table *table, const Node *node, void *target);
+bool read_key(Reader *reader, const Key *key, const Node *node, void *target);
+
+// Calls `visit` for each entry of a map, and then for those that it merges in with `<<`, which give way to
+// earlier ones. `map` tells one map's entries from another's.
+typedef void EntryVisit(void *context, const Node *map, const Node *key, const Node *value);
+void read_entries(Reader *reader, const Node *map, EntryVisit *visit, void *context);
+
+// values.c: numbers, words, colours and vectors.
+bool read_plain_value(Reader *reader, const Key *key, const Node *node, void *value);
+
+// spelling.c
+bool same_word(const char *a, const char *b);
+
+// Finds the known name that an unknown one was most likely meant to be.
+typedef struct {
+  const char *written, *nearest;
+  int distance;
+} Guess;
+
+void guess_consider(Guess *guess, const char *known);
+// `what` is such as "key in `ball`".
+bool report_unknown(Reader *reader, Mark mark, const char *what, Guess guess);

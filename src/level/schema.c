@@ -1,0 +1,60 @@
+#include "level/schema.h"
+
+static bool is_vector(const Key *key) { return key->type >= KEY_POINT && key->type <= KEY_TRIPLE; }
+
+static void write_default(const Key *key, void *value) {
+  const double *initial = key->initial;
+  if (key->type == KEY_NUMBER) *(double *)value = initial[0];
+  if (key->type == KEY_INTEGER || key->type == KEY_WORD) *(int *)value = (int)initial[0];
+  if (key->type == KEY_FLAG) *(bool *)value = initial[0] != 0;
+  if (key->type == KEY_COLOR) *(Color *)value = isnan(initial[0]) ? COLOR_UNSET : (Color)initial[0];
+  if (is_vector(key)) *(Vec3 *)value = vec3(initial[0], initial[1], initial[2]);
+  if (key->type == KEY_DIRECTION) *(Vec3 *)value = vec3_unit_or(*(Vec3 *)value, VEC3_UP);
+}
+
+void table_set_defaults(const Table *table, void *target) {
+  for (; table; table = table->also)
+    for (const Key *key = table->keys; key && key->name; key++)
+      write_default(key, (char *)target + key->offset);
+}
+
+size_t key_value_size(const Key *key) {
+  if (is_vector(key)) return sizeof(Vec3);
+  return key->type == KEY_NUMBER ? sizeof(double) : key->type == KEY_FLAG ? sizeof(bool) : sizeof(int);
+}
+
+static const char *value_text(Arena *arena, const Key *key, const void *value) {
+  const double *numbers = value;
+  if (is_vector(key)) return arena_format(arena, "[%g, %g, %g]", numbers[0], numbers[1], numbers[2]);
+  switch (key->type) {
+  case KEY_NUMBER: return arena_format(arena, "%g", numbers[0]);
+  case KEY_INTEGER: return arena_format(arena, "%d", *(const int *)value);
+  case KEY_FLAG: return *(const bool *)value ? "true" : "false";
+  case KEY_WORD: return key->words[*(const int *)value];
+  case KEY_COLOR: return arena_format(arena, "'#%06x'", *(const Color *)value);
+  default: return "";
+  }
+}
+
+const char *key_value_text(Arena *arena, const Key *key, const void *target) {
+  return value_text(arena, key, (const char *)target + key->offset);
+}
+
+const char *key_default_text(Arena *arena, const Key *key) {
+  if (key->required || isnan(key->initial[0])) return "";
+  if (is_vector(key)) return value_text(arena, key, key->initial);
+  void *value = ARENA_NEW(arena, Vec3, 1);
+  write_default(key, value);
+  return value_text(arena, key, value);
+}
+
+const char *key_range_text(Arena *arena, const Key *key) {
+  if (key->type == KEY_WORD) {
+    const char *text = key->words[0];
+    for (int i = 1; key->words[i]; i++)
+      text = arena_format(arena, "%s%s%s", text, key->words[i + 1] ? ", " : " or ", key->words[i]);
+    return text;
+  }
+  if (key->low == 0 && key->high == 0) return arena_format(arena, "from %g to %g", -FARTHEST, FARTHEST);
+  return arena_format(arena, key->above_low ? "above %g and at most %g" : "from %g to %g", key->low, key->high);
+}

@@ -1,0 +1,175 @@
+#include "level/settings.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define SETTING(...) KEY(Settings, __VA_ARGS__)
+
+const Table SETTINGS_TABLE = {
+    "setting",
+    .keys = KEYS(
+        SETTING(bounce.restitution, KEY_NUMBER,
+                "e in r = d - (1 + e)(d.n)n: 0 is dead, 1 is elastic, and more adds speed", {1}, BETWEEN(0, 2)),
+        SETTING(bounce.friction, KEY_NUMBER,
+                "share of the speed along a wall that a bounce takes away; it also brakes a rolling ball",
+                BETWEEN(0, 1)),
+        SETTING(bounce.drag, KEY_NUMBER, "speed falls as exp(-drag t)", BETWEEN(0, 100)),
+        SETTING(bounce.between_balls, KEY_FLAG, "balls hit each other", {true}),
+        SETTING(shot.speed, KEY_NUMBER, "of a fired ball, in metres a second", {12}, BETWEEN(0, FASTEST_BALL)),
+        SETTING(shot.radius, KEY_NUMBER, "of a fired ball, in metres", {0.1}, BETWEEN(0.001, 10)),
+        SETTING(shot.bounces, KEY_INTEGER, "a fired ball ends at this bounce", {4}, BETWEEN(0, 1000000)),
+        SETTING(shot.seconds, KEY_NUMBER, "a fired ball ends after this long", {6}, POSITIVE),
+        SETTING(aim.muzzle, KEY_TRIPLE,
+                "metres right, up and forward of the head; the barrel is parallel to the view",
+                {0.2, -0.15, 0.3}, BETWEEN(-10, 10)),
+        SETTING(aim.preview, KEY_INTEGER, "the path ahead is shown up to this bounce; 0 hides it", {2},
+                BETWEEN(0, 100)),
+        SETTING(reticle.radius, KEY_NUMBER, "of the sphere around the head that the reticle lies on", {1},
+                .above_low = true, .high = 1000),
+        SETTING(reticle.point_tau, KEY_NUMBER,
+                "share of the remaining way that the reticle moves in 1/60 s; 1 turns smoothing off", {0.5},
+                .above_low = true, .high = 1),
+        SETTING(reticle.normal_tau, KEY_NUMBER, "the same for the way that it faces", {0.5}, .above_low = true,
+                .high = 1),
+        SETTING(reticle.on_miss, KEY_WORD,
+                "with nothing in the line of fire, follow the barrel or hold the last direction",
+                WORDS("follow", "hold")),
+        SETTING(player.speed, KEY_NUMBER, "of walking, in metres a second", {4.5}, BETWEEN(0, 25)),
+        SETTING(player.jump, KEY_NUMBER, "height of a jump, in metres", {1}, BETWEEN(0, 20)),
+        SETTING(player.gravity, KEY_NUMBER, "on the player; a level's `gravity` is for balls", {18},
+                BETWEEN(0, 200)),
+        SETTING(mouse.sensitivity, KEY_NUMBER, "degrees of turn for each count of the mouse", {0.12},
+                .above_low = true, .high = 10, .personal = true),
+        SETTING(mouse.invert, KEY_FLAG, "pushing the mouse away looks down", .personal = true),
+        SETTING(picture.fov, KEY_NUMBER, "vertical field of view in play, in degrees", {65}, BETWEEN(10, 140),
+                .personal = true),
+        SETTING(picture.width, KEY_INTEGER,
+                "the 3D picture is at most this wide, and is stretched to a larger window", {1280},
+                BETWEEN(16, 7680), .personal = true),
+        SETTING(picture.height, KEY_INTEGER, "and at most this high", {720}, BETWEEN(16, 4320),
+                .personal = true),
+        SETTING(picture.frame_rate, KEY_INTEGER, "the most frames a second; 0 follows the display",
+                BETWEEN(0, 1000), .personal = true)),
+};
+
+Settings settings_default(void) {
+  Settings settings = {0};
+  table_set_defaults(&SETTINGS_TABLE, &settings);
+  return settings;
+}
+
+void settings_override(Settings *settings, const Overrides *overrides) {
+  for (int i = 0; SETTINGS_TABLE.keys[i].name; i++) {
+    const Key *key = &SETTINGS_TABLE.keys[i];
+    if (overrides->given >> i & 1)
+      memcpy((char *)settings + key->offset, (const char *)&overrides->values + key->offset,
+             key_value_size(key));
+  }
+}
+
+typedef struct {
+  Reader *reader;
+  Overrides *overrides;
+  bool in_level;
+  const char *group; // with its dot, or ""
+  const Node **given_in;
+  const Node *group_map, *group_in; // the group's own entries count as standing where the group does
+} Reading;
+
+static bool is_group(const char *name) {
+  size_t length = strlen(name);
+  for (const Key *key = SETTINGS_TABLE.keys; key->name; key++)
+    if (strncasecmp(key->name, name, length) == 0 && key->name[length] == '.') return true;
+  return false;
+}
+
+static void report_unknown_setting(Reader *reader, Mark mark, const char *name, bool has_keys) {
+  Guess guess = {.written = name};
+  for (const Key *key = SETTINGS_TABLE.keys; key->name; key++) {
+    const char *dot = strchr(key->name, '.');
+    guess_consider(&guess, has_keys ? arena_format(reader->arena, "%.*s", (int)(dot - key->name), key->name)
+                                    : key->name);
+    if (same_word(dot + 1, name)) guess = (Guess){name, key->name, 0};
+  }
+  report_unknown(reader, mark, "setting", guess);
+}
+
+static void read_setting(Reading *reading, const Node *map, Mark mark, int index, const Node *value) {
+  const Key *key = &SETTINGS_TABLE.keys[index];
+  if (reading->given_in[index] == map) READER_ERROR(reading->reader, mark, "`%s` is given twice", key->name);
+  if (reading->given_in[index]) return;
+  reading->given_in[index] = map;
+  if (reading->in_level && key->personal)
+    READER_ERROR(reading->reader, mark, "`%s` is the player's own choice, so a level cannot set it", key->name);
+  else if (read_key(reading->reader, key, value, &reading->overrides->values))
+    reading->overrides->given |= (uint64_t)1 << index;
+}
+
+static void read_entry(void *context, const Node *map, const Node *key, const Node *value) {
+  Reading *reading = context;
+  Reader *reader = reading->reader;
+  const char *name = arena_format(reader->arena, "%s%s", reading->group, key->text);
+  for (int i = 0; SETTINGS_TABLE.keys[i].name; i++) {
+    if (!same_word(SETTINGS_TABLE.keys[i].name, name)) continue;
+    read_setting(reading, map == reading->group_map ? reading->group_in : map, key->mark, i, value);
+    return;
+  }
+  Reading inner = {reader,
+                   reading->overrides,
+                   reading->in_level,
+                   arena_format(reader->arena, "%s.", name),
+                   reading->given_in,
+                   value,
+                   map};
+  if (!is_group(name))
+    report_unknown_setting(reader, key->mark, name, value->kind == NODE_MAP && !*reading->group);
+  else if (value->kind == NODE_MAP) read_entries(reader, value, read_entry, &inner);
+  else READER_ERROR(reader, value->mark, "`%s` is a group of settings, and needs a map of them", name);
+}
+
+bool overrides_read(Reader *reader, const Node *node, bool in_level, Overrides *overrides) {
+  if (node->kind != NODE_MAP)
+    return READER_ERROR(reader, node->mark, "settings are a map, such as `bounce.restitution: 0.9`");
+  int failures = reader->failures;
+  const Node *given_in[64] = {0};
+  read_entries(reader, node, read_entry, &(Reading){reader, overrides, in_level, "", given_in, NULL, NULL});
+  return reader->failures == failures;
+}
+
+bool overrides_read_file(const char *path, Problems *problems, Overrides *overrides) {
+  Arena arena = {0};
+  const Node *root = document_read(&arena, path, problems);
+  bool fine =
+      root && (root->kind == NODE_EMPTY ||
+               overrides_read(&(Reader){.arena = &arena, .problems = problems}, root, false, overrides));
+  arena_free(&arena);
+  return fine;
+}
+
+bool overrides_read_assignment(const char *assignment, Problems *problems, Overrides *overrides) {
+  Arena arena = {0};
+  Mark mark = {arena_format(&arena, "--set %s", assignment), 0, 0};
+  int length = (int)strcspn(assignment, "= ");
+  const char *text = strchr(assignment, '=');
+  const Node *value =
+      text ? document_parse(&arena, mark.source, (FileContents){text + 1, strlen(text + 1)}, problems) : NULL;
+  if (!text) problems_error(problems, mark, "write it as key=value");
+  Node key = {.kind = NODE_TEXT, .mark = mark, .text = arena_format(&arena, "%.*s", length, assignment)};
+  Node map = {
+      .kind = NODE_MAP, .count = 2, .mark = mark, .text = "", .children = (const Node *[]){&key, value}};
+  bool fine = value && overrides_read(&(Reader){.arena = &arena, .problems = problems}, &map, false, overrides);
+  arena_free(&arena);
+  return fine;
+}
+
+void settings_write_template(FILE *stream) {
+  Arena arena = {0};
+  fputs("# Carom's settings. To change one, take the # from its line and save: the running game follows.\n",
+        stream);
+  for (const Key *key = SETTINGS_TABLE.keys; key->name; key++) {
+    fprintf(stream, "\n## %s", key->help);
+    if (key->type != KEY_FLAG) fprintf(stream, " (%s)", key_range_text(&arena, key));
+    fprintf(stream, "\n#%s: %s\n", key->name, key_default_text(&arena, key));
+  }
+  arena_free(&arena);
+}

@@ -1,0 +1,18 @@
+// The user's own say in the settings: a config file, and the command line. A level comes between the two.
+#pragma once
+
+#include "level/level.h"
+
+typedef struct {
+  const char *config_path; // NULL for none
+  bool config_is_optional; // it is the usual one, which need not exist
+  Overrides config, command_line;
+} Tuning;
+
+// $XDG_CONFIG_HOME/carom/config.yaml, or NULL if there is no home to put it in.
+const char *tuning_usual_path(Arena *arena);
+
+// After an error, the config stays as it was.
+bool tuning_read_config(Tuning *tuning, Problems *problems);
+
+Settings tuning_settings(const Tuning *tuning, const Level *level);

@@ -1,0 +1,59 @@
+// Turns items into pieces (triangles and capsules, relative to the camera) and sorts them by screen tile.
+// The work is split into shares that run in parallel. Everything lives in the frame's arenas.
+#pragma once
+
+#include "render/picture.h"
+#include "render/view.h"
+
+// A finish in linear light.
+typedef struct {
+  float albedo[3], glow, gloss, checker;
+} Paint;
+
+// Each edge is a·x + b·y + c over the screen, and is positive within. They come from homogeneous coordinates,
+// so a triangle that reaches behind the camera needs no clipping, and they are the corners' weights too.
+typedef struct {
+  double edges[3][3];
+  float ahead[3], normals[3][3];
+} Facet;
+
+typedef struct {
+  float start[3], axis[3], length, radius;
+} Round;
+
+typedef struct {
+  int left, top, right, bottom; // right and bottom are just outside
+} Rect;
+
+typedef enum { PIECE_FACET, PIECE_ROUND, PIECE_GLOW } PieceKind;
+
+typedef struct {
+  PieceKind kind;
+  Rect rect;
+  Paint paint;
+  union {
+    Facet facet;
+    Round round;
+  };
+} Piece;
+
+typedef struct BinEntry {
+  const Piece *piece;
+  const struct BinEntry *next;
+} BinEntry;
+
+enum { BIN_SHARES = 8, BIN_LISTS = 3 };
+
+typedef struct {
+  View view;
+  const float *linear;           // each of a colour channel's 256 values, in linear light
+  const Items *lists[BIN_LISTS]; // any may be NULL; the last is of glows
+  bool casters_only;
+  int columns, rows;
+  const BinEntry **tiles[BIN_SHARES]; // each share's list for each tile
+} Bins;
+
+void bins_fill_share(Bins *bins, int share, Arena *arena);
+bool bins_tile_is_empty(const Bins *bins, int tile);
+
+Paint paint_of(const float *linear, Finish finish);

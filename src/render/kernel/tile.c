@@ -1,0 +1,56 @@
+// The order of work within a tile.
+#include "render/kernel/tile.h"
+
+static TileMemory *create_memory(Arena *arena, int longest_tape) {
+  TileMemory *memory = ARENA_NEW(arena, TileMemory, 1);
+  memory->verdicts = ARENA_NEW(arena, Verdict, longest_tape);
+  for (int i = 0; i < COUNT_OF(memory->tape_room); i++)
+    memory->tape_room[i] = ARENA_NEW(arena, const Op *, longest_tape);
+  return memory;
+}
+
+static void collect_pieces(Tile *tile, Arena *frame) {
+  for (int share = 0; share < BIN_SHARES; share++)
+    for (const BinEntry *entry = tile->pass->bins.tiles[share][tile->index]; entry; entry = entry->next) {
+      ARRAY_PUSH(frame, &tile->pieces, entry->piece);
+      tile->has_glows |= entry->piece->kind == PIECE_GLOW;
+    }
+}
+
+static void store_depths(const Tile *tile) {
+  const Picture *picture = tile->pass->picture;
+  const float *backdrop = tile->pass->backdrop;
+  EACH_PACKET (tile, packet) {
+    Lanes depth = lanes_select(lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY)),
+                               lanes_of(DEPTH_SKY), tile->memory->depth[packet]);
+    int corner = (tile->top + packet_top(packet)) * picture->stride + tile->left + packet_left(packet);
+    for (int row = 0; row < PACKET_HEIGHT; row++)
+      for (int i = 0; i < PACKET_WIDTH; i++) {
+        int at = corner + row * picture->stride + i;
+        float own = depth[row * PACKET_WIDTH + i], behind = backdrop ? backdrop[at] : DEPTH_SKY;
+        picture->depths[at] = own < behind ? own : behind;
+      }
+  }
+}
+
+static void draw_tile(const Pass *pass, int index, TileMemory *memory, Arena *frame) {
+  Tile tile = {.pass = pass,
+               .memory = memory,
+               .index = index,
+               .left = index % pass->bins.columns * TILE_SIDE,
+               .top = index / pass->bins.columns * TILE_SIDE};
+  tile.columns = int_min(PACKET_COLUMNS, int_divide_up(pass->picture->width - tile.left, PACKET_WIDTH));
+  tile.rows = int_min(PACKET_ROWS, int_divide_up(pass->picture->height - tile.top, PACKET_HEIGHT));
+  for (int packet = 0; packet < PACKET_COUNT; packet++) {
+    memory->depth[packet] = lanes_of(pass->range);
+    memory->surface[packet] = lanes_of(SURFACE_SKY);
+  }
+  collect_pieces(&tile, frame);
+  if (tile.pieces.count) KERNEL(raster_solids)(&tile);
+  bool has_field = pass->interior.field && KERNEL(interior_trace)(&tile);
+  if (tile.has_glows) KERNEL(raster_glows)(&tile);
+  if (pass->picture->colors) KERNEL(shade_tile)(&tile, !tile.pieces.count && !has_field);
+  if (pass->picture->depths) store_depths(&tile);
+}
+
+const Kernels KERNEL(kernels) = {create_memory, KERNEL(interior_prune_region), draw_tile};

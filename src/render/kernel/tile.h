@@ -1,0 +1,101 @@
+// What the kernels share while they draw one tile. Its pixels are held in packets: one vector's worth, four
+// pixels wide. The rasteriser and the interior pass find what each pixel sees, and then it is shaded once.
+#pragma once
+
+#include "field/kernel/prune.h"
+#include "render/pass.h"
+
+enum {
+  PACKET_WIDTH = 4,
+  PACKET_HEIGHT = LANE_COUNT / PACKET_WIDTH,
+  PACKET_COLUMNS = TILE_SIDE / PACKET_WIDTH,
+  PACKET_ROWS = TILE_SIDE / PACKET_HEIGHT,
+  PACKET_COUNT = PACKET_COLUMNS * PACKET_ROWS,
+};
+
+// A surface is a piece's index from 0 up, or the sky, or one of the field's colours counted down from here.
+enum { SURFACE_SKY = -1, SURFACE_FIELD = -2 };
+
+// A bounded march leaves each ray here once it has ended.
+#define MARCH_ENDED 2e30F
+
+struct TileMemory {
+  Lanes depth[PACKET_COUNT], surface[PACKET_COUNT];
+  Lanes stretch[PACKET_COUNT];     // metres along the ray for each metre ahead
+  Lanes3 normal[PACKET_COUNT];     // of the field
+  Lanes openness[PACKET_COUNT];    // of the field: 0 in a crevice, 1 in the open
+  Lanes beyond_skin[PACKET_COUNT]; // of the field, in metres
+  Lanes3 glow[PACKET_COUNT];
+  Lanes marched[PACKET_COUNT]; // how far each ray is known to be clear of the field
+  Verdict *verdicts;
+  const Op **tape_room[2];
+};
+
+typedef struct {
+  const Pass *pass;
+  TileMemory *memory;
+  int index, left, top;
+  int columns, rows; // of packets that lie within the picture
+  ARRAY(const Piece *) pieces;
+  bool has_glows;
+} Tile;
+
+typedef struct {
+  Lanes3 origin, direction;
+} Rays;
+
+typedef struct {
+  Lanes x, y;
+} Pixels;
+
+// The centres of a packet's worth of squares, each `step` pixels wide, from a top left corner.
+static inline Pixels pixels_from(int left, int top, float step) {
+  static const float columns[16] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3};
+  static const float rows[16] = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
+  return (Pixels){(lanes_load(columns) + 0.5F) * step + (float)left,
+                  (lanes_load(rows) + 0.5F) * step + (float)top};
+}
+
+static inline int packet_left(int packet) { return (int)((unsigned)packet % PACKET_COLUMNS * PACKET_WIDTH); }
+static inline int packet_top(int packet) { return (int)((unsigned)packet / PACKET_COLUMNS * PACKET_HEIGHT); }
+
+// Relative to the tile.
+static inline Pixels packet_pixels(int packet) {
+  return pixels_from(packet_left(packet), packet_top(packet), 1);
+}
+
+static inline Lanes3 across_screen(const float table[3][3], Pixels at) {
+  return lanes3_along(lanes3_along(lanes3_of(table[0]), lanes3_of(table[1]), at.x), lanes3_of(table[2]), at.y);
+}
+
+static inline Rays rays_through(const RayTable *table, Pixels at) {
+  return (Rays){across_screen(table->origin, at), lanes3_unit(across_screen(table->direction, at))};
+}
+
+static inline Pixels screen_pixels(const Tile *tile, int packet) {
+  return pixels_from(tile->left + packet_left(packet), tile->top + packet_top(packet), 1);
+}
+
+static inline Rays packet_rays(const Tile *tile, const RayTable *table, int packet) {
+  return rays_through(table, screen_pixels(tile, packet));
+}
+
+static inline Lanes pixel_size_at(const Pass *pass, Lanes depth) {
+  return pass->pixel_width + pass->pixel_spread * depth;
+}
+
+#define EACH_PACKET(tile, packet)                                                                              \
+  for (int row_ = 0; row_ < (tile)->rows; row_++)                                                              \
+    for (int packet = row_ * PACKET_COLUMNS; (packet) < row_ * PACKET_COLUMNS + (tile)->columns; (packet)++)
+
+// raster.c: solid pieces fill in depth and surface. Glows need the final depth.
+void KERNEL(raster_solids)(Tile *tile);
+void KERNEL(raster_glows)(Tile *tile);
+Lanes3 KERNEL(piece_normal)(const Tile *tile, const Piece *piece, int packet, Lanes3 point);
+
+// interior.c: marches the field, as far as the depth so far. Returns whether any ray may have met it.
+void KERNEL(interior_prune_region)(const Pass *pass, int region, TileMemory *memory, Arena *frame);
+bool KERNEL(interior_trace)(Tile *tile);
+
+// shade.c
+void KERNEL(shade_tile)(const Tile *tile, bool all_sky);

@@ -1,0 +1,20 @@
+// What the renderer draws into. Rows and columns are padded to whole tiles, so that no kernel minds an edge.
+#pragma once
+
+#include "base/arena.h"
+#include "base/color.h"
+
+enum { TILE_SIDE = 64, PICTURE_LARGEST_SIDE = 16384 };
+
+// The depth of a pixel whose ray meets nothing.
+#define DEPTH_SKY 1e30F
+
+typedef struct {
+  int width, height, stride;
+  Color *colors; // either may be NULL, and is then not drawn
+  float *depths; // metres along each pixel's ray
+} Picture;
+
+typedef enum { PICTURE_COLORS = 1, PICTURE_DEPTHS = 2 } PictureParts;
+
+Picture picture_create(Arena *arena, int width, int height, int parts);

@@ -1,0 +1,143 @@
+#include "sim/flight.h"
+
+// A ball with a radius of 0.1 m weighs a kilogram.
+static double usual_mass(double radius) { return radius * radius * radius * 1000; }
+
+static void start_ball(Balls *balls, int index, Ball value) {
+  Ball *ball = &balls->items[index];
+  if (balls->course->flat) {
+    value.flight.at.y = value.radius;
+    value.flight.velocity.y = 0;
+  }
+  value.stamp = ball->stamp + 1;
+  value.state = BALL_FLYING;
+  value.since = value.renew_at = value.looked_until = balls->step_start;
+  value.partner = -1;
+  value.tally.step = -1;
+  value.clear.centre = vec3_all(2 * FARTHEST);
+  *ball = value;
+  agenda_set(&balls->agenda, index, balls->step_start);
+}
+
+static void set_clock(Balls *balls, int64_t step) {
+  balls->step = step;
+  balls->step_start = (double)step / STEPS_PER_SECOND;
+  balls->step_end = (double)(step + 1) / STEPS_PER_SECOND;
+}
+
+Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64_t step, bool with_own) {
+  const Level *level = course->level;
+  Balls balls = {.course = course,
+                 .settings = settings,
+                 .gravity = course->flat ? vec3_flat(level->gravity) : level->gravity,
+                 .breakages_seen = course->breakages};
+  set_clock(&balls, step);
+  for (int i = 0; with_own && i < level->objects.count; i++)
+    balls.own += object_is_ball(&level->objects.items[i]);
+  balls.count = balls.own + (with_own ? MOST_SHOTS : 1);
+  balls.items = ARENA_NEW(arena, Ball, balls.count);
+  balls.nearby = ARENA_NEW(arena, int, balls.count + 1);
+  balls.waking = ARENA_NEW(arena, int, balls.count);
+  balls.agenda = agenda_create(arena, balls.count);
+  double *radii = ARENA_NEW(arena, double, balls.own);
+  Bounds bounds = BOUNDS_EMPTY;
+  for (int i = 0, index = 0; index < balls.own; i++) {
+    const Object *o = &level->objects.items[i];
+    if (!object_is_ball(o)) continue;
+    radii[index] = o->radius;
+    bounds = bounds_join(bounds, bounds_around(o->at, o->radius));
+    start_ball(&balls, index++,
+               (Ball){.flight = {o->at, o->velocity, VEC3_ZERO},
+                      .radius = o->radius,
+                      .mass = first_given(o->mass, usual_mass(o->radius)),
+                      .space = course->object_spaces[i],
+                      .object = o});
+  }
+  balls.crowd = crowd_create(arena, balls.count, radii, balls.own, bounds, course->flat);
+  return balls;
+}
+
+static void expire(Balls *balls, Ball *shot) {
+  bool rested = shot->state == BALL_RESTING;
+  flight_land(balls, shot, balls->step_start - shot->since, balls->step_start);
+  flight_end(balls, shot, EVENT_EXPIRE, NULL);
+  flight_plan(balls, shot, balls->step_start);
+  balls->disturbed |= rested;
+}
+
+int balls_fire(Balls *balls, Vec3 at, Vec3 velocity, int space) {
+  int index = balls->own + (int)(balls->shots++ % (balls->count - balls->own));
+  double radius = balls->settings->shot.radius;
+  if (balls->items[index].state != BALL_GONE) expire(balls, &balls->items[index]);
+  start_ball(balls, index,
+             (Ball){.flight = {at, velocity, VEC3_ZERO},
+                    .radius = radius,
+                    .mass = usual_mass(radius),
+                    .space = space,
+                    .expires = balls->step_start + balls->settings->shot.seconds});
+  balls_tell(balls, &balls->items[index], (Event){EVENT_FIRE, .out = velocity});
+  return index;
+}
+
+// Has the ball start a new flight, from the way it is going, as soon as the step opens.
+static void renew(Balls *balls, Ball *ball) {
+  ball->renew_at = ball->looked_until = balls->step_start;
+  ball->hit.kind = HIT_NOTHING;
+  ball->partner = -1;
+  agenda_set(&balls->agenda, ball_index(balls, ball), balls->step_start);
+}
+
+void balls_reconsider(Balls *balls) {
+  for (int i = 0; i < balls->count; i++) {
+    if (balls->items[i].state != BALL_GONE) renew(balls, &balls->items[i]);
+    crowd_leave(&balls->crowd, i);
+  }
+}
+
+// No ball looks ahead at movers beyond the step, so those near one must look again. A resting ball falls again
+// if anything has broken, or if a mover near it is in motion.
+static void heed_changes(Balls *balls) {
+  const Course *course = balls->course;
+  bool disturbed = balls->disturbed || balls->breakages_seen != course->breakages;
+  balls->breakages_seen = course->breakages;
+  balls->disturbed = false;
+  for (int i = 0; (disturbed || course->has_movers) && i < balls->count; i++) {
+    Ball *ball = &balls->items[i];
+    if (ball->state == BALL_GONE) continue;
+    bool rests = ball->state == BALL_RESTING;
+    Arc path = arc_after(&ball->flight, balls->step_start - ball->since);
+    if ((rests && disturbed) || query_mover_near(course, ball->space, path.at,
+                                                 ball->radius + arc_length_bound(&path, STEP_SECONDS), rests))
+      renew(balls, ball);
+  }
+}
+
+static void handle_event(Balls *balls, Ball *ball, double now) {
+  Ball *partner = ball->partner < 0 ? NULL : &balls->items[ball->partner];
+  if (partner && partner->stamp == ball->partner_stamp) {
+    collision_resolve(balls, ball, partner, now);
+    return;
+  }
+  bool rested = ball->state == BALL_RESTING;
+  if (now >= ball->looked_until && ball->hit.kind != HIT_NOTHING) {
+    contact_meet_course(balls, ball, now);
+  } else if (now >= ball->looked_until && now >= ball->renew_at) {
+    flight_land(balls, ball, now - ball->since, now);
+    flight_launch(balls, ball);
+  }
+  flight_plan(balls, ball, now);
+  if (rested && ball->state != BALL_RESTING) collision_wake_above(balls, ball, now);
+}
+
+void balls_step(Balls *balls) {
+  enum { SPARE_COLLISIONS = 2048 };
+  heed_changes(balls);
+  balls->spare_collisions = SPARE_COLLISIONS + balls->count / 2;
+  agenda_open(&balls->agenda, balls->step_start, balls->step_end);
+  for (int index; (index = agenda_first(&balls->agenda)) >= 0; balls->events++)
+    handle_event(balls, &balls->items[index], balls->agenda.due[index]);
+  set_clock(balls, balls->step + 1);
+  for (int i = balls->own; i < balls->own + balls->shots && i < balls->count; i++)
+    if (balls->items[i].state != BALL_GONE && balls->items[i].expires <= balls->step_start + 1e-9)
+      expire(balls, &balls->items[i]);
+}

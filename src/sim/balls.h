@@ -1,0 +1,102 @@
+// Balls and drones, moved from event to event.
+//
+// A ball's flight is an exact arc, kept as it was when it began. Each ball has one next event: it touches the
+// course, it touches another ball, or it has flown as far as it has looked. A step handles the events that
+// fall due in it, in order of time, and costs nothing for the balls that have none.
+#pragma once
+
+#include "sim/agenda.h"
+#include "sim/crowd.h"
+#include "sim/event.h"
+#include "sim/query.h"
+
+enum { MOST_SHOTS = 64, MOST_SUPPORTS = 4 };
+
+typedef enum { BALL_GONE, BALL_FLYING, BALL_RESTING } BallState;
+
+// The surfaces that have borne a ball during this step.
+typedef struct {
+  Vec3 normals[MOST_SUPPORTS];
+  int count;
+  double drag; // theirs, or NAN
+} Supports;
+
+// What a ball has been through during one step, which is how the work for it is bounded.
+typedef struct {
+  int64_t step;
+  int touches, collisions;
+  int streak; // of touches with no travel between them
+  bool braked;
+  const Part *ignored; // a mover that is crushing it, and passes through instead
+} Tally;
+
+typedef struct {
+  // What its neighbours read comes first, to share cache lines.
+  Arc flight;
+  double since, radius, mass;
+  unsigned stamp; // changes with the flight
+  int space;
+  BallState state;
+  int bounces;
+  const Object *object; // NULL for a shot
+
+  int partner; // in its next event, or −1
+  unsigned partner_stamp;
+  double looked_until; // nothing on the course is met before this, and `hit` is met then
+  double renew_at;     // a flight with drag or supports holds only until the step ends
+  Hit hit;             // its time counts from `since`
+  Sphere clear;        // its centre can go anywhere in here
+  bool crowded;        // its last flight was cut short
+  bool on_balls;       // it has leant on a resting ball
+
+  Tally tally;
+  Vec3 owed; // velocity that it has, but cannot use until the step ends
+  Vec3 last_normal;
+  const Part *last_part;
+  Supports supports;
+  double expires;
+} Ball;
+
+typedef struct {
+  Course *course;
+  const Settings *settings;
+  Listener listener;
+  Vec3 gravity;
+
+  Ball *items; // the level's own in file order, then the slots for shots
+  int count, own;
+  int64_t shots;
+
+  int64_t step;
+  double step_start, step_end;
+  int spare_collisions; // that any ball may have in this step, beyond its own share
+  int breakages_seen;
+  bool disturbed; // a resting shot has expired, and others may have lain on it
+  int64_t events; // handled so far
+  Agenda agenda;
+  Crowd crowd;
+  int *nearby, *waking; // scratch, each with room for every ball
+} Balls;
+
+// With `with_own` false there is only one slot, for a shot. `step` is the one that comes next.
+Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64_t step, bool with_own);
+
+// Starts a shot with the next step, in place of the oldest if all the slots are taken. Returns its index.
+int balls_fire(Balls *balls, Vec3 at, Vec3 velocity, int space);
+
+// After the movers have been placed.
+void balls_step(Balls *balls);
+
+// After the settings have changed.
+void balls_reconsider(Balls *balls);
+
+// An earlier time than its last bounce gives the place of that bounce.
+static inline Vec3 ball_position(const Ball *ball, double time) {
+  return arc_at(&ball->flight, greater(time - ball->since, 0));
+}
+static inline Vec3 ball_velocity(const Ball *ball, double time) {
+  return vec3_add(arc_velocity(&ball->flight, time - ball->since), ball->owed);
+}
+static inline bool ball_is_drone(const Ball *ball) {
+  return ball->object && ball->object->kind == OBJECT_DRONE;
+}

@@ -1,0 +1,142 @@
+// What happens when two balls meet. On a table they are discs, whatever their sizes.
+#include "geom/reflect.h"
+#include "sim/flight.h"
+
+// Each ball may have this many collisions in a step, and beyond that they draw on a common stock. With that
+// spent, a ball waits for the next step: in a jam time runs slow, but nothing passes through anything.
+enum { COLLISIONS_EACH = 4 };
+
+// Without this, a ball that sits on others would slide off any slope of the pile.
+#define PILE_FRICTION 0.5
+
+static inline Vec3 between(const Balls *balls, Vec3 a, Vec3 b) {
+  Vec3 offset = vec3_sub(a, b);
+  offset.y = balls->course->flat ? 0 : offset.y;
+  return offset;
+}
+
+double collision_time(const Balls *balls, const Arc *path, double radius, const Ball *other, double now,
+                      double limit) {
+  Arc theirs = arc_after(&other->flight, now - other->since);
+  Arc relative = {between(balls, path->at, theirs.at), vec3_sub(path->velocity, theirs.velocity),
+                  vec3_sub(path->acceleration, theirs.acceleration)};
+  double reach = radius + other->radius;
+  if (!vec3_is_zero(relative.acceleration)) {
+    Touch touch = {.time = limit};
+    sweep_sphere(&(Solid){SOLID_SPHERE, .sphere.radius = reach}, &relative, 0, &touch);
+    return touch.time;
+  }
+  // Falling alike, they close in a straight line.
+  double closing = -vec3_dot(relative.at, relative.velocity),
+         apart = greater(vec3_length_squared(relative.at) - reach * reach, 0);
+  double discriminant = closing * closing - apart * vec3_length_squared(relative.velocity);
+  double time = apart / (closing + sqrt(greater(discriminant, 0)));
+  return (closing > SWEEP_DEPTH * reach) & (discriminant > 0) & (time < limit) ? time : limit;
+}
+
+void collision_wake_above(Balls *balls, const Ball *ball, double now) {
+  if (vec3_is_zero(balls->gravity)) return;
+  int waiting = 0;
+  for (const Ball *below = ball;; below = &balls->items[balls->waking[--waiting]]) {
+    Vec3 at = ball_position(below, now);
+    int count = crowd_find(&balls->crowd, (Sphere){at, 1.01 * below->radius}, balls->nearby), first = waiting;
+    for (int i = 0; i < count; i++) {
+      Ball *above = &balls->items[balls->nearby[i]];
+      Vec3 offset = between(balls, above->flight.at, at);
+      if (above->state != BALL_RESTING || !above->on_balls || vec3_dot(offset, balls->gravity) >= 0 ||
+          vec3_length(offset) > 1.01 * (above->radius + below->radius))
+        continue;
+      flight_land(balls, above, 0, now);
+      flight_launch(balls, above);
+      balls->waking[waiting++] = balls->nearby[i];
+    }
+    // Planning uses the list of neighbours too, so it comes after.
+    for (int i = first; i < waiting; i++) flight_plan(balls, &balls->items[balls->waking[i]], now);
+    if (!waiting) return;
+  }
+}
+
+static bool swallows(const Ball *ball, const Ball *other) {
+  return ball->object && (ball->object->hazard || ball->object->material->swallows) && !ball_is_drone(other);
+}
+
+static double restitution_of(const Balls *balls, const Ball *ball) {
+  return ball_is_drone(ball) ? 1 : BALL_PROPERTY(balls, ball, restitution);
+}
+
+static void leave(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Ball *other, bool counts) {
+  if (counts) ball->supports.count = 0;
+  if (ball_is_drone(ball))
+    ball->flight.velocity =
+        vec3_scale(vec3_unit_or(ball->flight.velocity, VEC3_ZERO), vec3_length(ball->object->velocity));
+  if (ball->supports.count && vec3_dot(ball->flight.velocity, ball->supports.normals[0]) > 0)
+    ball->supports.count = 0;
+  ball->tally.streak = 0;
+  flight_launch(balls, ball);
+  if (counts) contact_count_bounce(balls, ball, in, normal, other->object);
+}
+
+// The law of reflection again, for their relative velocity; each takes its share of the change by mass.
+static void exchange(Balls *balls, Ball *a, Ball *b, Vec3 normal, double restitution) {
+  Vec3 a_in = a->flight.velocity, b_in = b->flight.velocity, d = vec3_sub(a_in, b_in);
+  double closing = -vec3_dot(d, normal);
+  // The gentlest touches lose nothing, or a lossy cluster would collide without end.
+  bool gentle = closing < greater(vec3_length(balls->gravity) * STEP_SECONDS, 1e-4);
+  double friction = gentle ? 0 : (BALL_PROPERTY(balls, a, friction) + BALL_PROPERTY(balls, b, friction)) / 2;
+  Vec3 change = closing > 0 ? vec3_sub(reflect(d, normal, gentle ? 1 : restitution, friction), d) : VEC3_ZERO;
+  double share = b->mass / (a->mass + b->mass);
+  a->flight.velocity = vec3_along(a_in, change, share);
+  b->flight.velocity = vec3_along(b_in, change, share - 1);
+  leave(balls, a, a_in, normal, b, !gentle);
+  leave(balls, b, b_in, vec3_negate(normal), a, !gentle);
+}
+
+// To a slow, lossy ball, one at rest is like the ground. So a pile comes to rest from the bottom up.
+static bool lean_on(Balls *balls, Ball *ball, const Ball *resting, double restitution, double now) {
+  if (resting->state != BALL_RESTING || restitution >= 1 || swallows(resting, ball) || swallows(ball, resting))
+    return false;
+  Vec3 normal = vec3_unit_or(between(balls, ball_position(ball, now), resting->flight.at), VEC3_ZERO);
+  double pull = vec3_length(balls->gravity), overhead = -vec3_dot(balls->gravity, normal);
+  // From above, a blow would only come back from the ground beneath.
+  if (-vec3_dot(ball_velocity(ball, now), normal) > (2 * pull + 30 * greater(overhead, 0)) * STEP_SECONDS)
+    return false;
+  flight_land(balls, ball, now - ball->since, now);
+  ball->tally.touches++;
+  ball->tally.streak = 1;
+  ball->on_balls = true;
+  contact_resolve(balls, ball,
+                  &(Contact){normal, VEC3_ZERO, restitution, PILE_FRICTION, NAN, .object = resting->object});
+  return true;
+}
+
+static void ration(Balls *balls, Ball *ball) {
+  if (ball->state == BALL_FLYING && ++ball->tally.collisions > COLLISIONS_EACH && --balls->spare_collisions < 0)
+    flight_stall(balls, ball);
+}
+
+void collision_resolve(Balls *balls, Ball *ball, Ball *other, double now) {
+  double restitution = (restitution_of(balls, ball) + restitution_of(balls, other)) / 2;
+  Ball *pair[] = {ball, other};
+  bool rested[2];
+  for (int i = 0; i < 2; i++) {
+    rested[i] = pair[i]->state == BALL_RESTING;
+    if (!lean_on(balls, pair[i], pair[!i], restitution, now)) continue;
+    ration(balls, pair[i]);
+    flight_plan(balls, pair[i], now);
+    if (i) flight_plan(balls, ball, now);
+    return;
+  }
+  for (int i = 0; i < 2; i++) flight_land(balls, pair[i], now - pair[i]->since, now);
+  int eater = swallows(ball, other) ? 0 : swallows(other, ball) ? 1 : -1;
+  if (eater >= 0) {
+    flight_end(balls, pair[!eater], EVENT_SWALLOW, pair[eater]->object);
+    flight_launch(balls, pair[eater]);
+  } else {
+    exchange(balls, ball, other, vec3_unit_or(between(balls, ball->flight.at, other->flight.at), vec3(1, 0, 0)),
+             restitution);
+  }
+  for (int i = 0; i < 2; i++) ration(balls, pair[i]);
+  for (int i = 0; i < 2; i++) flight_plan(balls, pair[i], now);
+  for (int i = 0; i < 2; i++)
+    if (rested[i]) collision_wake_above(balls, pair[i], now);
+}

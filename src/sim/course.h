@@ -1,0 +1,93 @@
+// The one collision world, for balls, the aim and the player: a level's objects as they now stand.
+//
+// It is divided into spaces: the outside, and the inside of each shell. A thing meets only what is in its own
+// space. Objects that can change have a Part. A course lives in an arena, and points into its level.
+#pragma once
+
+#include "geom/bvh.h"
+#include "level/level.h"
+
+enum { STEPS_PER_SECOND = 120, SPACE_OUTSIDE = 0, NO_PART = -1 };
+
+#define STEP_SECONDS (1.0 / STEPS_PER_SECOND)
+
+typedef struct {
+  const Object *object;
+  int space;
+  bool on;   // a target that is lit, a lever that is thrown, a plate that is pressed
+  bool gone; // broken
+  int hits;
+  double changed_at; // when `on`, `gone` or `hits` last did
+
+  Pose start, end; // what takes it from where it was authored to where this step starts, and ends
+  Motion motion;   // from the one to the other
+  double travel;   // a mover's seconds along its way
+  double spun;     // its degrees of spin, or a prop's
+
+  // A prop answers an impulse in these at once, and moves accordingly from the next step.
+  double inverse_mass, inverse_moment;
+  Vec3 home, centre; // of mass, or its hinge: as authored, and at the end of the step
+  Vec3 velocity;
+  double turning; // radians a second about Y
+} Part;
+
+typedef enum {
+  LAYER_SOLID = 1,
+  LAYER_FLOOR = 2, // a solid under a table, which its balls never meet
+  LAYER_TARGET = 4,
+  LAYER_BLOCKING = LAYER_SOLID | LAYER_FLOOR,
+} Layer;
+
+typedef struct {
+  Solid solid; // where the step starts
+  const Solid *authored;
+  const Object *object;
+  int part;
+  Layer layer;
+} Collider;
+
+typedef struct {
+  ARRAY(Collider) list;
+  Bounds *bounds; // of all that each covers during the step
+  Bvh bvh;
+} Colliders;
+
+typedef struct {
+  const Object *shell; // NULL outside
+  Pose pose;           // of its world
+  Colliders still, moving;
+} Space;
+
+typedef struct {
+  const Level *level;
+  bool flat;           // balls keep to the floor plane
+  ARRAY(Space) spaces; // the outside, then the shells from the largest down: where they overlap, the later wins
+  ARRAY(Part) parts;
+  int *object_spaces, *object_parts; // for each of the level's objects
+  bool *signals;
+  bool has_movers;
+  int breakages;
+} Course;
+
+Course course_build(Arena *arena, const Level *level);
+
+// One whose parts can change on their own. It shares all that never changes with the original.
+Course course_copy(Arena *arena, const Course *course);
+
+// Puts the moving colliders where their parts say.
+void course_place_movers(Course *course);
+
+int course_space_at(const Course *course, Vec3 point);
+
+static inline const Solid *space_skin(const Space *space) { return &space->shell->solids.items[0]; }
+static inline bool motion_is_still(const Motion *motion) {
+  return motion->spin == 0 && vec3_is_zero(motion->velocity);
+}
+
+// Where a part is, this long into the step.
+Pose part_pose(const Part *part, double time);
+
+// How readily a prop gives way at a point, along a unit direction: the speed that it gains for a unit impulse.
+double part_mobility(const Part *part, Vec3 point, Vec3 direction);
+void part_push(Part *part, Vec3 point, Vec3 impulse);
+Vec3 part_free_velocity(const Part *part, Vec3 point);

@@ -1,0 +1,165 @@
+#include "sim/flight.h"
+
+// How far ahead a ball looks, in seconds. An arc's sag, and with it the search, grows with the square.
+#define STRAIGHT_HORIZON 2.0
+#define CURVED_HORIZON 0.25
+
+// A ball whose flights are shorter than this does better to know its room in every direction, up to a reach.
+#define CROWDED_FLIGHT 0.12
+#define CLEARANCE_REACH 3.0
+
+Vec3 supports_constrain(const Supports *supports, Vec3 v) {
+  const Vec3 *n = supports->normals;
+  Vec3 best = VEC3_ZERO;
+  double slack = 1e-10 * vec3_length(v);
+  // The answer is v itself, or its shadow on a face or a crease: the longest of those that is allowed.
+  for (int i = -1; i < supports->count; i++)
+    for (int j = int_min(i, 0); j <= i; j++) {
+      Vec3 crease = j < i ? vec3_unit_or(vec3_cross(n[i], n[j]), VEC3_ZERO) : VEC3_ZERO;
+      Vec3 candidate = i < 0 ? v : j == i ? vec3_across(v, n[i]) : vec3_scale(crease, vec3_dot(v, crease));
+      bool allowed = vec3_length_squared(candidate) > vec3_length_squared(best);
+      for (int k = 0; allowed && k < supports->count; k++) allowed = vec3_dot(candidate, n[k]) >= -slack;
+      if (allowed) best = candidate;
+    }
+  return best;
+}
+
+void flight_land(Balls *balls, Ball *ball, double elapsed, double now) {
+  ball->flight = arc_after(&ball->flight, elapsed);
+  ball->flight.velocity = vec3_add(ball->flight.velocity, ball->owed);
+  ball->owed = VEC3_ZERO;
+  ball->crowded = elapsed < CROWDED_FLIGHT && !ball->supports.count;
+  ball->since = now;
+  ball->stamp++;
+  ball->looked_until = -INFINITY;
+  ball->state = BALL_FLYING;
+  if (ball->tally.step == balls->step) return;
+  ball->tally = (Tally){.step = balls->step};
+  ball->supports.count = 0;
+}
+
+void flight_launch(const Balls *balls, Ball *ball) {
+  Arc *flight = &ball->flight;
+  double speed_squared = vec3_length_squared(flight->velocity);
+  if (speed_squared > square(FASTEST_BALL))
+    flight->velocity = vec3_scale(flight->velocity, FASTEST_BALL / sqrt(speed_squared));
+  double drag = ball_is_drone(ball) ? 0 : BALL_PROPERTY(balls, ball, drag),
+         left = balls->step_end - ball->since;
+  if (ball->supports.count) drag = first_given(ball->supports.drag, drag);
+  flight->acceleration = ball_gravity(balls, ball);
+  // Drag acts as the steady pull that leaves the right speed when the step ends.
+  if (drag > 0 && left > 0)
+    flight->acceleration =
+        vec3_along(flight->acceleration, flight->velocity, (maths_exp(-drag * left) - 1) / left);
+  if (ball->supports.count) flight->acceleration = supports_constrain(&ball->supports, flight->acceleration);
+  ball->renew_at = drag > 0 || ball->supports.count ? balls->step_end : INFINITY;
+  if (drag > 0 && speed_squared < square(TOLERANCE) && vec3_is_zero(ball_gravity(balls, ball))) {
+    *flight = (Arc){.at = flight->at};
+    ball->renew_at = INFINITY;
+  }
+}
+
+void flight_stall(const Balls *balls, Ball *ball) {
+  ball->owed = vec3_add(ball->owed, ball->flight.velocity);
+  ball->flight = (Arc){.at = ball->flight.at};
+  ball->renew_at = ball->looked_until = balls->step_end;
+  ball->hit.kind = HIT_NOTHING;
+}
+
+void flight_end(Balls *balls, Ball *ball, EventKind why, const Object *cause) {
+  balls_tell(balls, ball, (Event){.kind = why, .object = cause});
+  ball->flight = (Arc){.at = ball->flight.at};
+  ball->owed = VEC3_ZERO;
+  ball->state = BALL_GONE;
+}
+
+// No sooner than this does a path get so long.
+static inline double time_to_travel(const Arc *path, double distance) {
+  double pull = vec3_is_zero(path->acceleration) ? 0 : vec3_length(path->acceleration);
+  return distance > 0 ? time_to_close(distance, -vec3_length(path->velocity), -pull) : 0;
+}
+
+static double time_in_the_clear(const Balls *balls, Ball *ball, const Arc *path) {
+  const double worthwhile = 2 * STEP_SECONDS;
+  double time = time_to_travel(path, ball->clear.radius - vec3_distance(path->at, ball->clear.centre));
+  // Right beside a wall, asking again would only find the same wall.
+  if (time < worthwhile && ball->crowded && vec3_distance(path->at, ball->clear.centre) > ball->radius) {
+    ball->clear = (Sphere){
+        path->at, query_clearance(balls->course, ball->space, path->at, ball->radius, CLEARANCE_REACH)};
+    time = time_to_travel(path, ball->clear.radius);
+  }
+  return time < worthwhile ? 0 : time;
+}
+
+static void look_at_course(const Balls *balls, Ball *ball, const Arc *path, double now) {
+  const Course *course = balls->course;
+  double left = balls->step_end - now, longest = ball->renew_at - now,
+         clear = time_in_the_clear(balls, ball, path);
+  Probe probe = {*path,
+                 ball->radius,
+                 ball->space,
+                 ball_is_drone(ball) ? LAYER_SOLID : LAYER_SOLID | LAYER_TARGET,
+                 now - balls->step_start,
+                 .bounces = ball->bounces};
+  Hit hit = hit_nothing(lesser(clear, longest));
+  if (clear == 0) {
+    double horizon = ball->space != SPACE_OUTSIDE       ? left
+                     : ball->crowded                    ? CROWDED_FLIGHT
+                     : vec3_is_zero(path->acceleration) ? STRAIGHT_HORIZON
+                                                        : CURVED_HORIZON;
+    hit.touch.time = lesser(horizon, longest);
+    query_sweep_still(course, &probe, &hit);
+  }
+  if (course->has_movers) {
+    Hit mover = hit_nothing(lesser(hit.touch.time, left));
+    probe.ignored = ball->tally.step == balls->step ? ball->tally.ignored : NULL;
+    query_sweep_moving(course, &probe, &mover);
+    if (mover.kind != HIT_NOTHING) hit = mover;
+  }
+  // Rounding must not bring a look that ends with the step back into it.
+  ball->looked_until = hit.kind == HIT_NOTHING ? clamp(now + hit.touch.time, balls->step_end, ball->renew_at)
+                                               : now + hit.touch.time;
+  ball->hit = hit;
+  ball->hit.touch.time += now - ball->since;
+}
+
+// Claims the next stretch of the flight, and returns when the ball must be looked at again.
+static double look_at_balls(Balls *balls, Ball *ball, const Arc *path, double now) {
+  Crowd *crowd = &balls->crowd;
+  double limit = ball->looked_until - now,
+         pull = vec3_is_zero(path->acceleration) ? 0 : vec3_length(path->acceleration),
+         speed = vec3_length(path->velocity);
+  Sphere claim = {path->at, ball->radius};
+  if (crowd->cells && speed + pull > 0) {
+    limit = lesser(limit, time_to_close(crowd->stride, -speed, -pull));
+    claim = (Sphere){vec3_along(path->at, path->velocity, limit / 2),
+                     ball->radius + (speed + pull * limit) * limit / 2};
+  }
+  int index = ball_index(balls, ball), count = crowd_find(crowd, claim, balls->nearby);
+  double first = limit;
+  for (int i = 0; i < count; i++) {
+    const Ball *other = &balls->items[balls->nearby[i]];
+    double time = other == ball || other->space != ball->space
+                      ? first
+                      : collision_time(balls, path, ball->radius, other, now, first);
+    ball->partner = time < first ? balls->nearby[i] : ball->partner;
+    first = lesser(first, time);
+  }
+  crowd_claim(crowd, index, ball->radius, claim);
+  if (ball->partner >= 0) ball->partner_stamp = balls->items[ball->partner].stamp;
+  return first < ball->looked_until - now ? now + first : ball->looked_until;
+}
+
+void flight_plan(Balls *balls, Ball *ball, double now) {
+  double due = INFINITY;
+  ball->partner = -1;
+  if (ball->state == BALL_GONE) {
+    crowd_leave(&balls->crowd, ball_index(balls, ball));
+  } else {
+    Arc path = arc_after(&ball->flight, now - ball->since);
+    if (ball->state == BALL_RESTING) ball->looked_until = INFINITY;
+    if (ball->looked_until <= now) look_at_course(balls, ball, &path, now);
+    due = balls->settings->bounce.between_balls ? look_at_balls(balls, ball, &path, now) : ball->looked_until;
+  }
+  agenda_set(&balls->agenda, ball_index(balls, ball), due);
+}

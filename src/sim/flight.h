@@ -1,0 +1,68 @@
+// What the files that move balls share. Nothing outside them needs it.
+#pragma once
+
+#include "sim/balls.h"
+
+// flight.c: starting, ending and looking ahead.
+
+// Ends the flight `elapsed` seconds into it, which is `now`. The next one starts there, with all the velocity
+// that the ball has; the caller changes that, and then calls flight_launch.
+void flight_land(Balls *balls, Ball *ball, double elapsed, double now);
+// Sets the acceleration that follows from gravity, drag and the supports.
+void flight_launch(const Balls *balls, Ball *ball);
+// Holds a ball where it is for the rest of the step, with its velocity kept for the next. It looks at nothing
+// on the course until then, so this ends any run of touches.
+void flight_stall(const Balls *balls, Ball *ball);
+// Finds the ball's next event, and puts it on the agenda.
+void flight_plan(Balls *balls, Ball *ball, double now);
+void flight_end(Balls *balls, Ball *ball, EventKind why, const Object *cause);
+
+// The nearest vector that presses into none of the supports.
+Vec3 supports_constrain(const Supports *supports, Vec3 v);
+
+// contact.c: one ball against a surface.
+
+typedef struct {
+  Vec3 normal;   // unit, towards the ball
+  Vec3 velocity; // of the surface there
+  double restitution, friction, drag;
+  double sunk; // how far the ball may be lifted out if it stays
+  const Object *object;
+  Part *part;
+} Contact;
+
+// Deals with `ball->hit`, which is due.
+void contact_meet_course(Balls *balls, Ball *ball, double now);
+// For a ball that has landed: it bounces, or settles on the surface, or is pinched.
+void contact_resolve(Balls *balls, Ball *ball, const Contact *contact);
+// Counts a bounce that has left the ball with its new velocity, and tells of it. It may be a shot's last.
+void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Object *object);
+
+// collision.c: one ball against another.
+
+// When they first touch, if that is before `limit` seconds from now, or else `limit`.
+double collision_time(const Balls *balls, const Arc *path, double radius, const Ball *other, double now,
+                      double limit);
+void collision_resolve(Balls *balls, Ball *ball, Ball *other, double now);
+// Sets going the resting balls that lie on this one, and those on them.
+void collision_wake_above(Balls *balls, const Ball *ball, double now);
+
+static inline int ball_index(const Balls *balls, const Ball *ball) { return (int)(ball - balls->items); }
+static inline Vec3 ball_gravity(const Balls *balls, const Ball *ball) {
+  return ball_is_drone(ball) ? VEC3_ZERO : balls->gravity;
+}
+
+static inline double first_given(double value, double otherwise) { return isnan(value) ? otherwise : value; }
+
+// Its own material's value, or else the setting.
+#define BALL_PROPERTY(balls, ball, property)                                                                   \
+  ((ball)->object ? first_given((ball)->object->material->property, (balls)->settings->bounce.property)        \
+                  : (balls)->settings->bounce.property)
+
+static inline void balls_tell(const Balls *balls, const Ball *ball, Event event) {
+  if (!balls->listener.hear) return;
+  event.time = ball->since;
+  event.ball = ball_index(balls, ball);
+  event.at = ball->flight.at;
+  balls->listener.hear(balls->listener.context, &event);
+}

@@ -1,0 +1,37 @@
+#include "sim/footprint.h"
+
+#define THINNEST 0.01
+
+enum { MOST_POINTS = 8 };
+
+typedef struct {
+  Vec3 points[MOST_POINTS];
+  int count;
+  double radius;
+} Skeleton;
+
+static Skeleton skeleton_of(const Solid *s) {
+  switch (s->kind) {
+  case SOLID_SPHERE: return (Skeleton){{s->sphere.centre}, 1, s->sphere.radius};
+  case SOLID_CAPSULE:
+    return (Skeleton){{s->capsule.spine.start, segment_end(s->capsule.spine)}, 2, s->capsule.radius};
+  case SOLID_WALL: return (Skeleton){{s->wall.base.start, segment_end(s->wall.base)}, 2, s->wall.radius};
+  case SOLID_TRIANGLE: return (Skeleton){{s->triangle.a, s->triangle.b, s->triangle.c}, 3, 0};
+  default: break;
+  }
+  Skeleton box = {.count = MOST_POINTS};
+  for (int i = 0; i < box.count; i++) box.points[i] = box_corner(&s->box, i);
+  return box;
+}
+
+cpShape *footprint_create(cpBody *body, const Solid *solid, Vec3 origin) {
+  Skeleton skeleton = skeleton_of(solid);
+  cpVect points[MOST_POINTS] = {0};
+  for (int i = 0; i < skeleton.count; i++) points[i] = to_floor(vec3_sub(skeleton.points[i], origin));
+  int count = cpConvexHull(skeleton.count, points, points, NULL, TOLERANCE);
+  if (count > 2) return cpPolyShapeNewRaw(body, count, points, skeleton.radius);
+  double radius = greater(skeleton.radius, THINNEST);
+  if (count == 2 && cpvdist(points[0], points[1]) > TOLERANCE)
+    return cpSegmentShapeNew(body, points[0], points[1], radius);
+  return cpCircleShapeNew(body, radius, points[0]);
+}

@@ -1,0 +1,24 @@
+// The player: a head on a body of spheres, which floats on legs that step over small things.
+#pragma once
+
+#include "sim/input.h"
+#include "sim/query.h"
+
+#define PLAYER_RADIUS 0.3
+
+typedef struct {
+  Vec3 head, last_head; // at the end and the start of the step
+  Vec3 velocity, look;
+  int space; // the head decides
+  bool grounded;
+} Player;
+
+Player player_at_start(const Course *course);
+
+// After the movers have been placed. A player who falls out of the level returns to the start.
+void player_step(Player *player, Course *course, const Settings *settings, const Input *input);
+
+// The spine of the body, from the head down to just above the feet.
+static inline Segment player_spine(const Player *player) {
+  return (Segment){player->head, vec3(0, PLAYER_RADIUS - EYE_HEIGHT, 0)};
+}

@@ -1,0 +1,40 @@
+#include "sim/preview.h"
+
+#include "sim/machinery.h"
+
+typedef struct {
+  Arena *arena;
+  const Ball *ball;
+  int bounces;
+  Preview preview;
+} Tracing;
+
+static bool is_complete(const Tracing *tracing) { return tracing->preview.bounces.count >= tracing->bounces; }
+
+static void note_event(void *context, const Event *event) {
+  Tracing *tracing = context;
+  if (is_complete(tracing)) return;
+  ARRAY_PUSH(tracing->arena, &tracing->preview.path, (Waypoint){event->at, tracing->ball->space});
+  if (event->kind == EVENT_BOUNCE) ARRAY_PUSH(tracing->arena, &tracing->preview.bounces, *event);
+  tracing->preview.lights_target |= event->kind == EVENT_TARGET;
+}
+
+Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds) {
+  Course course = course_copy(arena, &sim->course);
+  Balls balls = balls_create(arena, &course, &sim->settings, sim->balls.step, false);
+  Tracing tracing = {arena, &balls.items[0], bounces, {.lights_target = false}};
+  balls.listener = (Listener){note_event, &tracing};
+  Launch launch = aim_launch(&course, &sim->settings, barrel);
+  balls_fire(&balls, launch.at, launch.velocity, launch.space);
+  while (!is_complete(&tracing) && tracing.ball->state == BALL_FLYING &&
+         balls.step_start < sim_time(sim) + seconds) {
+    machinery_step(&course, sim->using);
+    machinery_coast_props(&course);
+    course_place_movers(&course);
+    balls_step(&balls);
+    if (!is_complete(&tracing))
+      ARRAY_PUSH(arena, &tracing.preview.path,
+                 (Waypoint){ball_position(tracing.ball, balls.step_start), tracing.ball->space});
+  }
+  return tracing.preview;
+}

@@ -1,0 +1,19 @@
+// The path that a shot would take, found by firing one into a copy of the course. It is exact for all that the
+// level decides: walls, movers, glass, levers and worlds. It does not foresee other balls, or props meeting.
+#pragma once
+
+#include "sim/sim.h"
+
+typedef struct {
+  Vec3 at;
+  int space;
+} Waypoint;
+
+typedef struct {
+  ARRAY(Waypoint) path; // one for each step and each bounce
+  ARRAY(Event) bounces;
+  bool lights_target;
+} Preview;
+
+// Up to that many bounces, or the shot's end, or `seconds`.
+Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds);

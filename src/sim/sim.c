@@ -1,0 +1,137 @@
+#include "sim/sim.h"
+
+#include "base/hash.h"
+#include "geom/closest.h"
+#include "sim/machinery.h"
+
+#define LEVER_REACH 2.0
+
+// What is no higher than this above a plate presses it.
+#define PLATE_SENSING 0.1
+
+Sim *sim_create(const Level *level, const Settings *settings) {
+  Arena arena = {0};
+  Sim *sim = ARENA_NEW(&arena, Sim, 1);
+  *sim = (Sim){.arena = arena, .level = level, .settings = *settings};
+  sim->course = course_build(&sim->arena, level);
+  sim->props = props_create(&sim->arena, &sim->course);
+  sim->balls = balls_create(&sim->arena, &sim->course, &sim->settings, 0, true);
+  sim->player = player_at_start(&sim->course);
+  for (int i = 0; i < sim->course.parts.count; i++) {
+    ObjectKind kind = sim->course.parts.items[i].object->kind;
+    if (kind == OBJECT_TARGET || kind == OBJECT_LEVER || kind == OBJECT_PLATE)
+      ARRAY_PUSH(&sim->arena, &sim->triggers, i);
+  }
+  for (int i = 0; i < sim->balls.own; i++)
+    if (sim->balls.items[i].object->hazard) ARRAY_PUSH(&sim->arena, &sim->hazards, i);
+  return sim;
+}
+
+void sim_destroy(Sim *sim) {
+  if (!sim) return;
+  props_destroy(sim->props);
+  Arena arena = sim->arena;
+  arena_free(&arena);
+}
+
+void sim_retune(Sim *sim, const Settings *settings) {
+  sim->settings = *settings;
+  balls_reconsider(&sim->balls);
+}
+
+static bool is_on_plate(const Object *plate, Vec3 foot) {
+  Vec3 offset = vec3_sub(foot, plate->at);
+  return fabs(offset.y) <= PLATE_SENSING && vec3_length_squared(vec3_flat(offset)) <= square(plate->radius);
+}
+
+// A ball counts if it has passed over during the step, so that a fast one is not missed.
+static bool is_pressed(const Sim *sim, const Object *plate) {
+  if (is_on_plate(plate, vec3_along(sim->player.head, VEC3_UP, -EYE_HEIGHT))) return true;
+  for (int i = 0; sim->props && i < sim->course.parts.count; i++) {
+    const Part *part = &sim->course.parts.items[i];
+    if (part->inverse_mass > 0 && !part->gone && is_on_plate(plate, part->centre)) return true;
+  }
+  for (int i = 0; i < sim->balls.count; i++) {
+    const Ball *ball = &sim->balls.items[i];
+    if (ball->state == BALL_GONE || ball_is_drone(ball)) continue;
+    Segment passed =
+        segment_between(ball_position(ball, sim_time(sim) - STEP_SECONDS), ball_position(ball, sim_time(sim)));
+    if (is_on_plate(plate, vec3_along(closest_on_segment(passed, vec3_along(plate->at, VEC3_UP, ball->radius)),
+                                      VEC3_UP, -ball->radius)))
+      return true;
+  }
+  return false;
+}
+
+static void work_triggers(Sim *sim, bool use_pressed) {
+  for (int i = 0; i < sim->triggers.count; i++) {
+    Part *part = &sim->course.parts.items[sim->triggers.items[i]];
+    const Object *object = part->object;
+    if (object->kind == OBJECT_PLATE)
+      part_switch(part, (part->on && object->latch) || is_pressed(sim, object), sim_time(sim));
+    if (object->kind == OBJECT_LEVER && use_pressed &&
+        vec3_distance(closest_on_segment(player_spine(&sim->player), object->at), object->at) <= LEVER_REACH)
+      part_switch(part, !part->on, sim_time(sim));
+  }
+}
+
+static void suffer_hazards(Sim *sim) {
+  for (int i = 0; i < sim->hazards.count; i++) {
+    const Ball *hazard = &sim->balls.items[sim->hazards.items[i]];
+    Vec3 at = ball_position(hazard, sim_time(sim));
+    if (hazard->space == sim->player.space &&
+        vec3_distance(closest_on_segment(player_spine(&sim->player), at), at) < hazard->radius + PLAYER_RADIUS)
+      sim->player = player_at_start(&sim->course);
+  }
+}
+
+// The shot leaves before anything moves, so that it starts just as the last frame's preview did.
+void sim_step(Sim *sim, const Input *input) {
+  if (input->fire) {
+    Launch launch = aim_launch(&sim->course, &sim->settings,
+                               aim_barrel(&sim->course, &sim->settings, sim->player.head, input->look));
+    balls_fire(&sim->balls, launch.at, launch.velocity, launch.space);
+  }
+  machinery_step(&sim->course, input->use);
+  props_step(sim->props, &sim->course);
+  course_place_movers(&sim->course);
+  player_step(&sim->player, &sim->course, &sim->settings, input);
+  balls_step(&sim->balls);
+  work_triggers(sim, input->use && !sim->using);
+  suffer_hazards(sim);
+  sim->player.look = input->look;
+  sim->using = input->use;
+}
+
+Score sim_score(const Sim *sim) {
+  Score score = {0};
+  for (int i = 0; i < sim->triggers.count; i++) {
+    const Part *part = &sim->course.parts.items[sim->triggers.items[i]];
+    score.targets += part->object->kind == OBJECT_TARGET;
+    score.lit += part->object->kind == OBJECT_TARGET && part->on;
+  }
+  return score;
+}
+
+static uint64_t hash_vectors(uint64_t hash, Vec3 a, Vec3 b) {
+  for (int i = 0; i < 3; i++) hash = hash_add_number(hash_add_number(hash, a.axis[i]), b.axis[i]);
+  return hash;
+}
+
+uint64_t sim_hash(const Sim *sim) {
+  uint64_t hash = hash_vectors(hash_vectors((uint64_t)sim->balls.step, sim->player.head, sim->player.velocity),
+                               sim->player.look, VEC3_ZERO);
+  for (int i = 0; i < sim->balls.count; i++) {
+    const Ball *ball = &sim->balls.items[i];
+    if (ball->state != BALL_GONE)
+      hash =
+          hash_add(hash_vectors(hash, ball_position(ball, sim_time(sim)), ball_velocity(ball, sim_time(sim))),
+                   (uint64_t)ball->bounces);
+  }
+  for (int i = 0; i < sim->course.parts.count; i++) {
+    const Part *part = &sim->course.parts.items[i];
+    hash = hash_vectors(hash_vectors(hash, part->end.at, part->end.rotation.x), part->velocity,
+                        vec3(part->turning, part->on, part->hits));
+  }
+  return hash;
+}

@@ -1,0 +1,40 @@
+// The simulation: a level in play, advanced in fixed steps. It knows no window, clock or pixel, and the same
+// inputs give the same bits. It owns its memory; the level must outlive it.
+#pragma once
+
+#include "sim/aim.h"
+#include "sim/balls.h"
+#include "sim/player.h"
+#include "sim/props.h"
+
+typedef struct {
+  Arena arena;
+  const Level *level;
+  Settings settings;
+  Course course;
+  Props *props;
+  Balls balls;
+  Player player;
+  bool using;
+  ARRAY(int) triggers; // the parts that are targets, levers or plates
+  ARRAY(int) hazards;  // balls
+} Sim;
+
+Sim *sim_create(const Level *level, const Settings *settings);
+void sim_destroy(Sim *sim);
+
+// Whatever is in flight goes on, under the new settings.
+void sim_retune(Sim *sim, const Settings *settings);
+
+void sim_step(Sim *sim, const Input *input);
+
+static inline double sim_time(const Sim *sim) { return sim->balls.step_start; }
+
+typedef struct {
+  int lit, targets;
+} Score;
+
+Score sim_score(const Sim *sim);
+static inline bool score_wins(Score score) { return score.targets > 0 && score.lit == score.targets; }
+
+uint64_t sim_hash(const Sim *sim);

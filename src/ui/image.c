@@ -1,0 +1,46 @@
+#include "ui/image.h"
+
+#include <SDL_image.h>
+#include <errno.h>
+#include <stdio.h>
+
+SDL_Surface *image_surface(const Picture *picture) {
+  return SDL_CreateRGBSurfaceWithFormatFrom(picture->colors, picture->width, picture->height, 32,
+                                            picture->stride * (int)sizeof(Color), SDL_PIXELFORMAT_RGB888);
+}
+
+void image_stretch(const Picture *from, Picture *to) {
+  SDL_Surface *source = image_surface(from), *target = image_surface(to);
+  SDL_SoftStretchLinear(source, NULL, target, NULL);
+  SDL_FreeSurface(source);
+  SDL_FreeSurface(target);
+}
+
+// A write that failed on the way shows in the stream's error flag, or on closing.
+static bool close_written(FILE *file) {
+  bool fine = file && !ferror(file);
+  fine &= file && fclose(file) == 0;
+  if (!fine) SDL_SetError("%s", strerror(errno));
+  return fine;
+}
+
+bool image_save_png(const Picture *picture, const char *path) {
+  FILE *file = fopen(path, "wb");
+  if (!file) return close_written(file);
+  SDL_Surface *surface = image_surface(picture);
+  bool encoded = IMG_SavePNG_RW(surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0;
+  SDL_FreeSurface(surface);
+  return close_written(file) && encoded;
+}
+
+bool image_save_depths(const Picture *picture, const char *path) {
+  FILE *file = fopen(path, "wb");
+  if (file) fprintf(file, "Pf\n%d %d\n-1.0\n", picture->width, picture->height);
+  for (int y = picture->height - 1; file && y >= 0; y--)
+    for (int x = 0; x < picture->width; x++) {
+      float depth = picture->depths[y * picture->stride + x],
+            stored = SDL_SwapFloatLE(depth < DEPTH_SKY ? depth : 0);
+      fwrite(&stored, sizeof stored, 1, file);
+    }
+  return close_written(file);
+}
