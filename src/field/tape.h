@@ -22,7 +22,7 @@ typedef enum {
   OP_UNION,    // size: smoothing, 1 / (4 × smoothing); zeros when sharp
   OP_INTERSECT,
   OP_NEGATE,
-  OP_REPEAT, // size: the spacing along each axis, or 0. Holds until its OP_END_REPEAT
+  OP_REPEAT, // size: the spacings, then their inverses, or zeros. Holds until its OP_END_REPEAT
   OP_END_REPEAT,
 } OpKind;
 
@@ -31,7 +31,7 @@ typedef struct {
   int color;    // an index into the field's colours
   bool turned;  // or else the axes are the frame's own
   bool seam[3]; // a repeat whose distance may jump where cells meet along this axis
-  float centre[3], axes[3][3], size[4];
+  float centre[3], axes[3][3], size[6];
 } Op;
 
 typedef struct {

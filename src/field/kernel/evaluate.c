@@ -49,24 +49,27 @@ static inline Lanes holes(Lanes3 p, const float *size) {
 
 typedef Lanes Formula(Lanes3 point, const float *size);
 
-static inline __attribute__((always_inline)) void apply(Formula *formula, const Op *restrict op,
-                                                        const Lanes3 *restrict points, int count,
-                                                        Lanes *restrict distances) {
-  for (int i = 0; i < count; i++) distances[i] = formula(op_local_point(op, points[i]), op->size);
+// With `into`, the distances are combined with those already there, which saves a trip through memory.
+static inline __attribute__((always_inline)) void apply(Formula *formula, const Op *op, const Op *into, const Lanes3 *restrict points, int count, Lanes *restrict distances) {
+  const Op own = *op, how = into ? *into : own;
+  if (!into) for (int i = 0; i < count; i++) distances[i] = formula(op_local_point(&own, points[i]), own.size);
+  else for (int i = 0; i < count; i++) distances[i] = op_combine(&how, distances[i], formula(op_local_point(&own, points[i]), own.size));
 }
 
-void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count, Lanes *distances) {
+static inline __attribute__((always_inline)) void primitive(const Op *op, const Op *into, const Lanes3 *points, int count, Lanes *distances) {
   switch (op->kind) {
-  case OP_SPHERE: apply(sphere, op, points, count, distances); break;
-  case OP_BOX: apply(box, op, points, count, distances); break;
-  case OP_CAPSULE: apply(capsule, op, points, count, distances); break;
-  case OP_CYLINDER: apply(cylinder, op, points, count, distances); break;
-  case OP_PLANE: apply(plane, op, points, count, distances); break;
-  case OP_TORUS: apply(torus, op, points, count, distances); break;
-  case OP_GYROID: apply(gyroid, op, points, count, distances); break;
-  default: apply(holes, op, points, count, distances);
+  case OP_SPHERE: apply(sphere, op, into, points, count, distances); break;
+  case OP_BOX: apply(box, op, into, points, count, distances); break;
+  case OP_CAPSULE: apply(capsule, op, into, points, count, distances); break;
+  case OP_CYLINDER: apply(cylinder, op, into, points, count, distances); break;
+  case OP_PLANE: apply(plane, op, into, points, count, distances); break;
+  case OP_TORUS: apply(torus, op, into, points, count, distances); break;
+  case OP_GYROID: apply(gyroid, op, into, points, count, distances); break;
+  default: apply(holes, op, into, points, count, distances);
   }
 }
+
+void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count, Lanes *distances) { primitive(op, NULL, points, count, distances); }
 
 // A stack of batches whose bottom entry is the caller's own array, so that the result needs no copying.
 typedef struct {
@@ -90,9 +93,9 @@ static inline void combine(const Op *restrict op, Lanes *restrict a, const Lanes
   for (int i = 0; i < count; i++) a[i] = op_combine(op, a[i], b[i]);
 }
 
-static inline void repeat(const Op *restrict op, const Lanes3 *restrict points, int count,
-                          Lanes3 *restrict folded) {
-  for (int i = 0; i < count; i++) folded[i] = op_repeated_point(op, points[i]);
+static inline void repeat(const Op *op, const Lanes3 *restrict points, int count, Lanes3 *restrict folded) {
+  const Op own = *op;
+  for (int i = 0; i < count; i++) folded[i] = op_repeated_point(&own, points[i]);
 }
 
 static inline __attribute__((always_inline)) void run(Tape tape, const Lanes3 *points, int count, Stack *values,
@@ -102,7 +105,9 @@ static inline __attribute__((always_inline)) void run(Tape tape, const Lanes3 *p
   for (int at = 0; at < tape.count; at++) {
     const Op *op = tape.ops[at];
     const Lanes3 *frame = repeats > 0 ? frames[repeats - 1] : points;
-    if (op_is_primitive(op)) {
+    if (op_is_primitive(op) && !colors && at + 1 < tape.count && op_combines(tape.ops[at + 1])) {
+      primitive(op, tape.ops[++at], frame, count, entry(values, top));
+    } else if (op_is_primitive(op)) {
       KERNEL(field_primitive)(op, frame, count, entry(values, ++top));
       for (int i = 0; colors && i < count; i++) entry(colors, top)[i] = lanes_of((float)op->color);
     } else if (op_combines(op)) {

@@ -26,10 +26,7 @@ static inline Lanes lanes_fold(Lanes x, float spacing, float inverse) {
 
 static inline Lanes3 op_repeated_point(const Op *op, Lanes3 point) {
   Lanes3 p = op_local_point(op, point);
-  const float *s = op->size;
-  return (Lanes3){s[0] > 0 ? lanes_fold(p.x, s[0], 1 / s[0]) : p.x,
-                  s[1] > 0 ? lanes_fold(p.y, s[1], 1 / s[1]) : p.y,
-                  s[2] > 0 ? lanes_fold(p.z, s[2], 1 / s[2]) : p.z};
+  return (Lanes3){lanes_fold(p.x, op->size[0], op->size[3]), lanes_fold(p.y, op->size[1], op->size[4]), lanes_fold(p.z, op->size[2], op->size[5])};
 }
 
 // Never falls as either value rises, so it also carries bounds through.

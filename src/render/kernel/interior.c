@@ -6,6 +6,9 @@ _Static_assert((int)SLAB_COUNT == (int)CELL_COUNT, "each slab is one cell");
 
 enum { BLOCK_SIDE = PACKET_WIDTH, CONE_VECTORS = PACKET_COUNT / (BLOCK_SIDE * BLOCK_SIDE) };
 
+// In slabs. Rays that have passed close by something rejoin the cones only at the start of a stage.
+enum { LONGEST_STAGE = 8 };
+
 // Ambient occlusion samples the field this far from the surface.
 #define OCCLUSION_REACH 0.35F
 
@@ -124,23 +127,23 @@ static void finish_hits(Stage *stage) {
   hits->count = 0;
 }
 
-static inline void pixels_done(void *context, const Slot *slot) {
+static inline void pixels_done(void *context, const Slot *slot, LaneMask hit) {
   Stage *stage = context;
   const Pass *pass = stage->tile->pass;
   TileMemory *memory = stage->tile->memory;
   int packet = slot->owner;
-  if (!mask_any(slot->hit)) return;
-  memory->marched[packet] = lanes_select(slot->hit, lanes_of(MARCH_ENDED), memory->marched[packet]);
+  if (!mask_any(hit)) return;
+  memory->marched[packet] = lanes_select(hit, lanes_of(MARCH_ENDED), memory->marched[packet]);
   // A ray that starts within a solid still needs a depth that is not zero.
   memory->depth[packet] =
-      lanes_select(slot->hit, lanes_max(slot->t + slot->last_gap, lanes_of(1e-3F)), memory->depth[packet]);
+      lanes_select(hit, lanes_max(slot->t + slot->last_gap, lanes_of(1e-3F)), memory->depth[packet]);
   if (!pass->picture->colors) {
-    memory->surface[packet] = lanes_select(slot->hit, lanes_of(SURFACE_FIELD), memory->surface[packet]);
+    memory->surface[packet] = lanes_select(hit, lanes_of(SURFACE_FIELD), memory->surface[packet]);
     return;
   }
   Hits *hits = &stage->hits;
   hits->packets[hits->count] = packet;
-  hits->masks[hits->count] = slot->hit;
+  hits->masks[hits->count] = hit;
   hits->points[hits->count] = lanes3_along(slot->rays.origin, slot->rays.direction, slot->t);
   hits->distances[hits->count] = slot->last_gap;
   hits->steps[hits->count] =
@@ -148,10 +151,10 @@ static inline void pixels_done(void *context, const Slot *slot) {
   if (++hits->count == FIELD_BATCH) finish_hits(stage);
 }
 
-static inline void cones_done(void *context, const Slot *slot) {
+static inline void cones_done(void *context, const Slot *slot, LaneMask hit) {
   Stage *stage = context;
   stage->cone_depth.vectors[slot->owner] =
-      lanes_select(slot->hit, slot->t + lanes_positive(slot->last_gap), lanes_of(stage->far));
+      lanes_select(hit, slot->t + lanes_positive(slot->last_gap), lanes_of(stage->far));
 }
 
 static Taper taper_of(const Pass *pass, float pixels) {
@@ -174,7 +177,7 @@ static void march_cones(Stage *stage) {
   march->tolerance = taper_of(tile->pass, 1);
   for (int i = 0; i < CONE_VECTORS; i++) stage->cone_depth.vectors[i] = lanes_of(stage->far);
   for (int i = 0; i < stage->open_count; i++) stage->cone_depth.blocks[cone_of(stage->open[i])] = stage->near;
-  for (int next = 0; next < CONE_VECTORS || march->count;) {
+  for (int next = 0; next < CONE_VECTORS || march->busy;) {
     for (; next < CONE_VECTORS && !march_is_full(march); next++) {
       if (!mask_any(lanes_less(stage->cone_depth.vectors[next], lanes_of(stage->far)))) continue;
       Pixels centres = pixels_from(tile->left + next % CONE_COLUMNS * PACKET_WIDTH * BLOCK_SIDE,
@@ -182,7 +185,7 @@ static void march_cones(Stage *stage) {
       march_add(march, next, rays_through(&tile->pass->interior.rays, centres), stage->cone_depth.vectors[next],
                 lanes_of(stage->far));
     }
-    march_round(march, cones_done, stage);
+    march_round(march, true, cones_done, stage);
   }
 }
 
@@ -190,9 +193,9 @@ static void march_pixels(Stage *stage) {
   const Tile *tile = stage->tile;
   TileMemory *memory = tile->memory;
   March *march = &stage->march;
-  march->body = (Taper){0, 0};
+  
   march->tolerance = taper_of(tile->pass, HIT_PIXELS);
-  for (int next = 0; next < stage->open_count || march->count;) {
+  for (int next = 0; next < stage->open_count || march->busy;) {
     for (; next < stage->open_count && !march_is_full(march); next++) {
       int packet = stage->open[next];
       float clear = stage->cone_depth.blocks[cone_of(packet)];
@@ -201,7 +204,7 @@ static void march_pixels(Stage *stage) {
                 lanes_max(memory->marched[packet], lanes_of(clear)),
                 lanes_min(memory->depth[packet], lanes_of(stage->far)));
     }
-    march_round(march, pixels_done, stage);
+    march_round(march, false, pixels_done, stage);
   }
   if (stage->hits.count) finish_hits(stage);
 }
@@ -224,7 +227,7 @@ static void begin_stage(Stage *stage, Tape tape, CellSet *cells) {
   int first = __builtin_ctzll(*cells), end = first + 1, room = 0;
   CellSet run = (CellSet)1 << first;
   Tape pruned = KERNEL(field_prune)(tape, memory->verdicts, run, memory->tape_room[room]);
-  for (int longest = pruned.count * 3 / 2 + 4; end < CELL_COUNT && *cells >> end & 1; end++) {
+  for (int longest = pruned.count * 3 / 2 + 4; end < int_min(first + LONGEST_STAGE, CELL_COUNT) && *cells >> end & 1; end++) {
     Tape longer =
         KERNEL(field_prune)(tape, memory->verdicts, run | (CellSet)1 << end, memory->tape_room[!room]);
     if (longer.count > longest) break;
@@ -248,7 +251,8 @@ bool KERNEL(interior_trace)(Tile *tile) {
   if (!cells) return false;
   Stage stage;
   stage.tile = tile;
-  stage.open_count = stage.march.count = stage.hits.count = 0;
+  stage.open_count = stage.march.round = stage.hits.count = 0;
+ stage.march.busy = 0;
   EACH_PACKET (tile, packet) {
     tile->memory->marched[packet] = lanes_of(0);
     stage.open[stage.open_count++] = packet;

@@ -9,82 +9,97 @@ typedef struct {
   float width, spread;
 } Taper;
 
+// When it has finished, a lane that hit has its last sample in `t` and `last_gap`, and `t` is short of `limit`.
 typedef struct {
   Rays rays;
   Lanes t, limit;
   Lanes last_t, last_gap; // the latest sample known to be in the clear
-  LaneMask active, hit;
-  int steps, owner;
+  LaneMask active;
+  int owner, first_round;
 } Slot;
 
 typedef struct {
   Tape tape;
   bool convex;
   Taper body, tolerance;
-  int count;
+  unsigned busy; // one bit for each slot
+  int round;
   Slot slots[FIELD_BATCH];
-  Lanes3 points[FIELD_BATCH];
 } March;
 
-// A ray that needs more is creeping along a surface, and counts as having hit it.
-enum { MARCH_MOST_STEPS = 400 };
+// A ray that needs more steps is creeping along a surface, and counts as having hit it.
+enum { MARCH_MOST_STEPS = 256 };
 
-static inline bool march_is_full(const March *march) { return march->count == FIELD_BATCH; }
+static inline bool march_is_full(const March *march) { return march->busy == (1U << FIELD_BATCH) - 1; }
 
 static inline void march_add(March *march, int owner, Rays rays, Lanes start, Lanes limit) {
-  LaneMask active = lanes_less(start, limit);
-  Lanes t = lanes_min(start, limit);
-  march->points[march->count] = lanes3_along(rays.origin, rays.direction, t);
-  march->slots[march->count++] =
-      (Slot){rays, t, limit, t - 1e-20F, lanes_of(0), active, mask_except(active, active), 0, owner};
+  int index = __builtin_ctz(~march->busy);
+  Slot *slot = &march->slots[index];
+  march->busy |= 1U << index;
+  slot->rays = rays;
+  slot->t = slot->last_t = lanes_min(start, limit);
+  slot->limit = limit;
+  slot->last_gap = lanes_of(DEPTH_SKY);
+  slot->active = lanes_less(start, limit);
+  slot->owner = owner;
+  slot->first_round = march->round;
 }
 
-// Moves a slot on, given the field's distance at its point. A lane that hits keeps its last sample in `t` and
-// `last_gap`; one that does not ends with `t` at its limit.
+// Moves a slot on, given the gap at its point, and returns whether any lane goes on.
 //
-// Steps are longer than the distance. Along a line, a convex field never falls faster than it last fell, so
-// the secant's root is safe. Any other field is guessed to go on as it was; if the spheres at the two ends of
-// that step then fail to overlap, the ray goes back and takes the safe step instead.
-static inline void march_step(const March *march, Slot *slot, Lanes distance) {
-  Lanes gap = distance - (march->body.width + march->body.spread * slot->t);
-  gap *= 1 / (1 + march->body.spread);
-  Lanes travelled = slot->t - slot->last_t, fall = slot->last_gap - gap, safe = gap, step;
+// Steps are longer than the gap. Along a line, a convex field never falls faster than it last fell, so the
+// secant's root is safe. Any other field is guessed to go on as it was; if the spheres at the two ends of that
+// step then fail to overlap, the ray goes back and takes the safe step instead.
+static inline __attribute__((always_inline)) bool march_step(Slot *slot, Lanes gap, Taper tolerance, bool convex) {
+  Lanes travelled = slot->t - slot->last_t, fall = slot->last_gap - gap;
+  Lanes root = lanes_rough_inverse_sqrt(lanes_max(convex ? fall : fall + travelled, lanes_of(1e-20F)));
+  Lanes step = gap * lanes_clamp((convex ? 0.997F : 1.9F) * travelled * root * root, 1, convex ? 1e6F : 3);
   LaneMask sound = slot->active;
-  if (slot->steps == 0) step = gap;
-  else if (march->convex)
-    step = safe = lanes_max(gap, gap * travelled / lanes_max(fall, 1e-6F * travelled + 1e-30F));
-  else {
-    sound = mask_except(sound, lanes_less(1.001F * (slot->last_gap + gap), travelled) &
-                                   lanes_less(1.001F * slot->last_gap, travelled));
-    step = gap * lanes_clamp(1.9F * travelled / (travelled + fall + 1e-30F), 1, 3);
-  }
-  Lanes tolerance = ++slot->steps < MARCH_MOST_STEPS
-                        ? march->tolerance.width + march->tolerance.spread * slot->t
-                        : lanes_of(INFINITY);
-  LaneMask hit = sound & lanes_less(gap, tolerance);
-  LaneMask through = mask_except(sound, hit | lanes_less(slot->t + safe, slot->limit));
-  Lanes next = lanes_select(sound, slot->t + step, slot->last_t + slot->last_gap);
+  if (!convex) sound = mask_except(sound, lanes_less(slot->last_gap + lanes_positive(gap), 0.99F * travelled));
+  LaneMask hit = sound & lanes_less(gap, tolerance.width + tolerance.spread * slot->t);
+  LaneMask through = mask_except(sound, lanes_less(slot->t + (convex ? step : gap), slot->limit));
+  Lanes next = convex ? slot->t + step : lanes_select(sound, slot->t + step, slot->last_t + slot->last_gap);
   slot->last_t = lanes_select(sound, slot->t, slot->last_t);
   slot->last_gap = lanes_select(sound, gap, slot->last_gap);
-  slot->t = lanes_select(mask_except(slot->active, hit), lanes_min(next, slot->limit), slot->t);
-  slot->hit |= hit;
-  slot->active = mask_except(slot->active, hit | through);
+  LaneMask moves = mask_except(slot->active, hit);
+  slot->t = lanes_select(moves, lanes_min(next, slot->limit), slot->t);
+  slot->active = mask_except(moves, through);
+  return mask_any(slot->active);
 }
 
-typedef void MarchDone(void *context, const Slot *slot);
+#define EACH_SLOT(index, set) for (unsigned left_ = (set), index; left_ && ((index) = (unsigned)__builtin_ctz(left_), true); left_ &= left_ - 1)
 
-// Steps every slot once, and hands over those that have finished.
-static inline __attribute__((always_inline)) void march_round(March *march, MarchDone *done, void *context) {
-  Lanes distances[FIELD_BATCH];
-  KERNEL(field_distances)(march->tape, march->points, march->count, distances);
-  for (int i = march->count - 1; i >= 0; i--) {
+static inline __attribute__((always_inline)) unsigned march_step_all(March *march, const Lanes *distances, bool convex, bool cones) {
+  Taper body = march->body, tolerance = march->tolerance;
+  float narrowing = 1 / (1 + body.spread);
+  unsigned going = 0;
+  EACH_SLOT(i, march->busy) {
     Slot *slot = &march->slots[i];
-    march_step(march, slot, distances[i]);
-    march->points[i] = lanes3_along(slot->rays.origin, slot->rays.direction, slot->t);
-    if (mask_any(slot->active)) continue;
-    done(context, slot);
-    if (i == --march->count) continue;
-    *slot = march->slots[march->count];
-    march->points[i] = march->points[march->count];
+    Lanes distance = *distances++, gap = cones ? (distance - (body.width + body.spread * slot->t)) * narrowing : distance;
+    going |= (unsigned)march_step(slot, gap, tolerance, convex) << i;
   }
+  return going;
+}
+
+typedef void MarchDone(void *context, const Slot *slot, LaneMask hit);
+
+// Steps every slot once, and hands over those that have finished. The steps have no branches between them, so
+// the processor overlaps one slot's with the next.
+static inline __attribute__((always_inline)) void march_round(March *march, bool cones, MarchDone *done, void *context) {
+  Lanes3 points[FIELD_BATCH];
+  Lanes distances[FIELD_BATCH];
+  int count = 0;
+  EACH_SLOT(i, march->busy) points[count++] = lanes3_along(march->slots[i].rays.origin, march->slots[i].rays.direction, march->slots[i].t);
+  if (!count) return;
+  KERNEL(field_distances)(march->tape, points, count, distances);
+  unsigned going = march->convex ? march_step_all(march, distances, true, cones) : march_step_all(march, distances, false, cones);
+  if (++march->round % (MARCH_MOST_STEPS / 4) == 0) {
+    EACH_SLOT(i, going) {
+      if (march->round - march->slots[i].first_round < MARCH_MOST_STEPS) continue;
+      march->slots[i].t = lanes_select(march->slots[i].active, march->slots[i].last_t, march->slots[i].t);
+      going &= ~(1U << i);
+    }
+  }
+  EACH_SLOT(i, march->busy & ~going) done(context, &march->slots[i], lanes_less(march->slots[i].t, march->slots[i].limit));
+  march->busy = going;
 }

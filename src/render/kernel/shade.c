@@ -11,17 +11,16 @@ static inline void paint_lanes(Surface *surface, LaneMask lanes, const Paint *pa
 }
 
 // Goes through the few different surfaces in a packet, which is cheaper than gathering lane by lane.
-static inline __attribute__((always_inline)) Surface find_surface(const Tile *tile, int packet,
-                                                                  unsigned solid) {
+// A tile with no pieces needs no rays.
+static inline __attribute__((always_inline)) Surface find_surface(const Tile *tile, int packet, const Rays *rays, unsigned solid) {
   const TileMemory *memory = tile->memory;
   Surface surface = {.depth = memory->depth[packet], .openness = lanes_of(1)};
-  Rays rays = packet_rays(tile, &tile->pass->rays, packet);
-  surface.point = lanes3_along(rays.origin, rays.direction, surface.depth);
+  if (rays) surface.point = lanes3_along(rays->origin, rays->direction, surface.depth);
   while (solid) {
     float index = ((const float *)&memory->surface[packet])[__builtin_ctz(solid)];
     LaneMask lanes = lanes_same(memory->surface[packet], lanes_of(index));
     solid &= ~mask_bits(lanes);
-    if (index >= 0) {
+    if (rays && index >= 0) {
       const Piece *piece = tile->pieces.items[(int)index];
       paint_lanes(&surface, lanes, &piece->paint);
       surface.normal =
@@ -37,10 +36,11 @@ static inline __attribute__((always_inline)) Surface find_surface(const Tile *ti
 
 static inline unsigned lanes_except(LaneMask mask) { return mask_bits(mask) ^ ((1U << LANE_COUNT) - 1); }
 
-static inline Lanes3 shade_plain(const Tile *tile, int packet) {
+static inline __attribute__((always_inline)) Lanes3 shade_plain(const Tile *tile, int packet, bool has_pieces) {
   const Lighting *light = &tile->pass->lighting;
   LaneMask sky = lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY));
-  Surface surface = find_surface(tile, packet, lanes_except(sky));
+  Rays rays = packet_rays(tile, &tile->pass->rays, packet);
+Surface surface = find_surface(tile, packet, has_pieces ? &rays : NULL, lanes_except(sky));
   return lanes3_select(sky, lanes3_of(light->sky), light_plain(light, &surface));
 }
 
@@ -64,11 +64,12 @@ static inline Lanes shoulder(Lanes x) {
 
 static inline Lanes3 shade_full(const Tile *tile, int packet) {
   const Pass *pass = tile->pass;
-  Lanes3 direction = packet_rays(tile, &pass->rays, packet).direction,
+  Rays rays = packet_rays(tile, &pass->rays, packet);
+ Lanes3 direction = rays.direction,
          sky = light_sky(&pass->lighting, direction), color = sky;
   LaneMask is_sky = lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY));
   if (lanes_except(is_sky)) {
-    Surface surface = find_surface(tile, packet, lanes_except(is_sky));
+    Surface surface = find_surface(tile, packet, &rays, lanes_except(is_sky));
     color = light_full(pass, &surface, direction);
     if (pass->interior.field) color = mark_skin(tile, packet, color, sky);
     Lanes far = pass->pixel_spread > 0 ? surface.depth * (1 / pass->range) : lanes_of(0);
@@ -110,7 +111,9 @@ void KERNEL(shade_tile)(const Tile *tile, bool all_sky) {
     EACH_PACKET (tile, packet) store(tile, packet, encode(shade_full(tile, packet)));
   } else if (all_sky) {
     fill(tile, encode(lanes3_of(tile->pass->lighting.sky)));
-  } else {
-    EACH_PACKET (tile, packet) store(tile, packet, encode(shade_plain(tile, packet)));
+  } else if (tile->pieces.count) {
+    EACH_PACKET(tile, packet) store(tile, packet, encode(shade_plain(tile, packet, true)));
+ } else {
+    EACH_PACKET(tile, packet) store(tile, packet, encode(shade_plain(tile, packet, false)));
   }
 }

@@ -68,7 +68,7 @@ static inline Lanes3 across_screen(const float table[3][3], Pixels at) {
   return lanes3_along(lanes3_along(lanes3_of(table[0]), lanes3_of(table[1]), at.x), lanes3_of(table[2]), at.y);
 }
 
-static inline Rays rays_through(const RayTable *table, Pixels at) {
+static inline __attribute__((always_inline)) Rays rays_through(const RayTable *table, Pixels at) {
   return (Rays){across_screen(table->origin, at), lanes3_unit(across_screen(table->direction, at))};
 }
 
@@ -76,7 +76,7 @@ static inline Pixels screen_pixels(const Tile *tile, int packet) {
   return pixels_from(tile->left + packet_left(packet), tile->top + packet_top(packet), 1);
 }
 
-static inline Rays packet_rays(const Tile *tile, const RayTable *table, int packet) {
+static inline __attribute__((always_inline)) Rays packet_rays(const Tile *tile, const RayTable *table, int packet) {
   return rays_through(table, screen_pixels(tile, packet));
 }
 
