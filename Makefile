@@ -17,7 +17,7 @@ LDLIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lchipmunk -lm -pt
 
 # The simulation must give the same bits everywhere, so only the drawing kernels may fuse a multiply and an add.
 EXACT := -fno-math-errno -ffp-contract=off
-FUSED := -fno-math-errno -ffp-contract=fast -funswitch-loops
+FUSED := -fno-math-errno -ffp-contract=fast
 BACK_ENDS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx2 avx512)
 FLAGS_exact := $(EXACT)
 FLAGS_baseline := $(FUSED)

@@ -8,14 +8,6 @@ enum { MOST_HOPS = 64 };
 
 #define ARRIVED (SWEEP_DEPTH / 1000)
 
-double time_to_close(double gap, double rate, double acceleration) {
-  if (acceleration == 0) return rate < 0 ? gap / -rate : INFINITY;
-  double discriminant = rate * rate - 2 * acceleration * gap;
-  // Each form of the root avoids subtracting nearly equal numbers.
-  if (rate < 0) return discriminant >= 0 ? 2 * gap / (sqrt(discriminant) - rate) : INFINITY;
-  return acceleration < 0 ? (rate + sqrt(discriminant)) / -acceleration : INFINITY;
-}
-
 Pose motion_pose(const Motion *motion, double time) {
   Rotation turn = rotation_about(motion->axis, motion->spin * time);
   return (Pose){

@@ -34,7 +34,13 @@ bool sweep_sphere_at_moving(const Solid *solid, const Motion *motion, const Arc 
 bool cast_ray(const Solid *solid, Line ray, Touch *touch);
 
 // When a gap that changes as gap + rate·t + acceleration·t²/2 first closes, or INFINITY.
-double time_to_close(double gap, double rate, double acceleration);
+static inline double time_to_close(double gap, double rate, double acceleration) {
+  if (acceleration == 0) return rate < 0 ? gap / -rate : INFINITY;
+  double discriminant = rate * rate - 2 * acceleration * gap;
+  // Each form of the root avoids subtracting nearly equal numbers.
+  if (rate < 0) return discriminant >= 0 ? 2 * gap / (sqrt(discriminant) - rate) : INFINITY;
+  return acceleration < 0 ? (rate + sqrt(discriminant)) / -acceleration : INFINITY;
+}
 
 // What a motion has done to a solid after `time`.
 Pose motion_pose(const Motion *motion, double time);

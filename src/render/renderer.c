@@ -3,7 +3,7 @@
 enum { SHADOW_SIDE = 2048, SHADOW_TILES = SHADOW_SIDE / TILE_SIDE * (SHADOW_SIDE / TILE_SIDE) };
 
 // The nearest slab ends at the range divided by this; the rest then grow by about a tile's width each.
-#define SLAB_SPAN 400.0
+#define SLAB_SPAN 150.0
 
 typedef struct {
   Arena frame, lasting;

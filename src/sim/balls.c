@@ -11,7 +11,7 @@ static void start_ball(Balls *balls, int index, Ball value) {
   }
   value.stamp = ball->stamp + 1;
   value.state = BALL_FLYING;
-  value.since = value.renew_at = value.looked_until = balls->step_start;
+  value.since = value.renew_at = value.looked_until = value.paired_until = balls->step_start;
   value.partner = -1;
   value.tally.step = -1;
   value.clear.centre = vec3_all(2 * FARTHEST);
@@ -25,6 +25,12 @@ static void set_clock(Balls *balls, int64_t step) {
   balls->step_end = (double)(step + 1) / STEPS_PER_SECOND;
 }
 
+static bool are_all_straight(const Balls *balls) {
+  bool straight = vec3_is_zero(balls->gravity) && balls->settings->bounce.drag == 0 && balls->course->spaces.count == 1;
+  for (int i = 0; i < balls->own; i++) straight &= !(balls->items[i].object->material->drag > 0);
+  return straight;
+}
+
 Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64_t step, bool with_own) {
   const Level *level = course->level;
   Balls balls = {.course = course,
@@ -36,7 +42,7 @@ Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64
     balls.own += object_is_ball(&level->objects.items[i]);
   balls.count = balls.own + (with_own ? MOST_SHOTS : 1);
   balls.items = ARENA_NEW(arena, Ball, balls.count);
-  balls.nearby = ARENA_NEW(arena, int, balls.count + 1);
+  balls.nearby = ARENA_NEW(arena, int, balls.count);
   balls.waking = ARENA_NEW(arena, int, balls.count);
   balls.agenda = agenda_create(arena, balls.count);
   double *radii = ARENA_NEW(arena, double, balls.own);
@@ -53,7 +59,8 @@ Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64
                       .space = course->object_spaces[i],
                       .object = o});
   }
-  balls.crowd = crowd_create(arena, balls.count, radii, balls.own, bounds, course->flat);
+  balls.all_straight = are_all_straight(&balls);
+ balls.crowd = crowd_create(arena, balls.count, radii, balls.own, bounds, course->flat);
   return balls;
 }
 
@@ -81,13 +88,14 @@ int balls_fire(Balls *balls, Vec3 at, Vec3 velocity, int space) {
 
 // Has the ball start a new flight, from the way it is going, as soon as the step opens.
 static void renew(Balls *balls, Ball *ball) {
-  ball->renew_at = ball->looked_until = balls->step_start;
+  ball->renew_at = ball->looked_until = ball->paired_until = balls->step_start;
   ball->hit.kind = HIT_NOTHING;
   ball->partner = -1;
   agenda_set(&balls->agenda, ball_index(balls, ball), balls->step_start);
 }
 
 void balls_reconsider(Balls *balls) {
+ balls->all_straight = are_all_straight(balls);
   for (int i = 0; i < balls->count; i++) {
     if (balls->items[i].state != BALL_GONE) renew(balls, &balls->items[i]);
     crowd_leave(&balls->crowd, i);
@@ -113,7 +121,7 @@ static void heed_changes(Balls *balls) {
 }
 
 static void handle_event(Balls *balls, Ball *ball, double now) {
-  Ball *partner = ball->partner < 0 ? NULL : &balls->items[ball->partner];
+  Ball *partner = ball->partner < 0 || now < ball->paired_until ? NULL : &balls->items[ball->partner];
   if (partner && partner->stamp == ball->partner_stamp) {
     collision_resolve(balls, ball, partner, now);
     return;

@@ -31,23 +31,26 @@ typedef struct {
 } Tally;
 
 typedef struct {
-  // What its neighbours read comes first, to share cache lines.
+  // What its neighbours read comes first, in one cache line.
+  _Alignas(64) double since;
+  double radius;
   Arc flight;
-  double since, radius, mass;
+  double mass;
   unsigned stamp; // changes with the flight
   int space;
   BallState state;
   int bounces;
   const Object *object; // NULL for a shot
 
-  int partner; // in its next event, or −1
+  double paired_until; // no ball is met before this, and `partner` is met then, unless it is −1
+  int partner;
   unsigned partner_stamp;
   double looked_until; // nothing on the course is met before this, and `hit` is met then
   double renew_at;     // a flight with drag or supports holds only until the step ends
-  Hit hit;             // its time counts from `since`
   Sphere clear;        // its centre can go anywhere in here
   bool crowded;        // its last flight was cut short
   bool on_balls;       // it has leant on a resting ball
+  Hit hit;             // its time counts from `since`
 
   Tally tally;
   Vec3 owed; // velocity that it has, but cannot use until the step ends
@@ -62,6 +65,7 @@ typedef struct {
   const Settings *settings;
   Listener listener;
   Vec3 gravity;
+ bool all_straight; // there is no gravity, no drag and only one space
 
   Ball *items; // the level's own in file order, then the slots for shots
   int count, own;

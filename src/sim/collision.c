@@ -15,23 +15,40 @@ static inline Vec3 between(const Balls *balls, Vec3 a, Vec3 b) {
   return offset;
 }
 
-double collision_time(const Balls *balls, const Arc *path, double radius, const Ball *other, double now,
-                      double limit) {
+// When two balls that close in a straight line come within `reach` of each other, or INFINITY.
+static inline double time_to_meet(Vec3 offset, Vec3 velocity, double reach) {
+  double closing = -vec3_dot(offset, velocity), apart = greater(vec3_length_squared(offset) - reach * reach, 0);
+  double discriminant = closing * closing - apart * vec3_length_squared(velocity);
+  double time = apart / (closing + sqrt(fabs(discriminant)));
+  // A table is chosen from, not branched on: whether they meet is a coin toss.
+  return ((const double[]){INFINITY, time})[(closing > SWEEP_DEPTH * reach) & (discriminant > 0)];
+}
+
+static double time_on_arcs(const Balls *balls, const Ball *ball, const Arc *path, const Ball *other, double now, double limit) {
+  if (other->space != ball->space) return INFINITY;
   Arc theirs = arc_after(&other->flight, now - other->since);
-  Arc relative = {between(balls, path->at, theirs.at), vec3_sub(path->velocity, theirs.velocity),
-                  vec3_sub(path->acceleration, theirs.acceleration)};
-  double reach = radius + other->radius;
-  if (!vec3_is_zero(relative.acceleration)) {
-    Touch touch = {.time = limit};
-    sweep_sphere(&(Solid){SOLID_SPHERE, .sphere.radius = reach}, &relative, 0, &touch);
-    return touch.time;
+  Arc relative = {between(balls, path->at, theirs.at), vec3_sub(path->velocity, theirs.velocity), vec3_sub(path->acceleration, theirs.acceleration)};
+  double reach = ball->radius + other->radius;
+  if (vec3_is_zero(relative.acceleration)) return time_to_meet(relative.at, relative.velocity, reach);
+  Touch touch = {.time = limit};
+  return sweep_sphere(&(Solid){SOLID_SPHERE, .sphere.radius = reach}, &relative, 0, &touch) ? touch.time : INFINITY;
+}
+
+double collision_find(const Balls *balls, Ball *ball, const Arc *path, int neighbours, double now, double limit) {
+  const Vec3 at = path->at, velocity = path->velocity;
+  const double upright = !balls->course->flat;
+  int partner = -1;
+  for (int i = 0; i < neighbours; i++) {
+    const Ball *other = &balls->items[balls->nearby[i]];
+    Vec3 offset = vec3_sub(at, vec3_along(other->flight.at, other->flight.velocity, now - other->since));
+    offset.y *= upright;
+    double time = balls->all_straight ? time_to_meet(offset, vec3_sub(velocity, other->flight.velocity), ball->radius + other->radius) : time_on_arcs(balls, ball, path, other, now, limit);
+    partner += (balls->nearby[i] - partner) & -(time < limit);
+    limit = lesser(time, limit);
   }
-  // Falling alike, they close in a straight line.
-  double closing = -vec3_dot(relative.at, relative.velocity),
-         apart = greater(vec3_length_squared(relative.at) - reach * reach, 0);
-  double discriminant = closing * closing - apart * vec3_length_squared(relative.velocity);
-  double time = apart / (closing + sqrt(greater(discriminant, 0)));
-  return (closing > SWEEP_DEPTH * reach) & (discriminant > 0) & (time < limit) ? time : limit;
+  ball->partner = partner;
+  if (partner >= 0) ball->partner_stamp = balls->items[partner].stamp;
+  return limit;
 }
 
 void collision_wake_above(Balls *balls, const Ball *ball, double now) {

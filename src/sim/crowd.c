@@ -113,11 +113,9 @@ static Bucket *bucket_with_room(Crowd *crowd, Bucket *bucket) {
 
 void crowd_claim(Crowd *crowd, int ball, double radius, Sphere claim) {
   if (ball >= crowd->gridded || radius > crowd->largest) {
-    if (crowd->slots[ball] != LOOSE_SLOT) ARRAY_PUSH(crowd->arena, &crowd->loose, ball);
+    ARRAY_PUSH(crowd->arena, &crowd->loose, ball);
     crowd->slots[ball] = LOOSE_SLOT;
-    return;
-  }
-  crowd_leave(crowd, ball);
+    return; }
   Vec3 p = grid_point(crowd, claim.centre);
   Bucket *bucket = crowd->buckets[ball] = bucket_with_room(
       crowd, cell_at(crowd, cell_along(crowd, p.x), cell_along(crowd, p.y), cell_along(crowd, p.z)));
@@ -131,20 +129,30 @@ void crowd_claim(Crowd *crowd, int ball, double radius, Sphere claim) {
   bucket->radius[slot] = widened(claim.radius, p);
 }
 
-// Writes every slot and counts only those that overlap, which needs no branch.
-static inline int *list_overlaps(const Bucket *bucket, Lanes3 centre, float radius, int *found) {
+static inline uint64_t overlaps_in(const Bucket *bucket, Lanes3 centre, float radius) {
   unsigned overlaps = 0;
+#pragma GCC unroll 2
   for (int i = 0; i < BUCKET_SLOTS; i += LANE_COUNT) {
-    Lanes3 offset = lanes3_sub(
-        (Lanes3){lanes_load(bucket->x + i), lanes_load(bucket->y + i), lanes_load(bucket->z + i)}, centre);
+    Lanes3 offset = lanes3_sub((Lanes3){lanes_load(bucket->x + i), lanes_load(bucket->y + i), lanes_load(bucket->z + i)}, centre);
     Lanes reach = lanes_load(bucket->radius + i) + radius;
     overlaps |= mask_bits(lanes_less(lanes3_dot(offset, offset), reach * reach)) << i;
   }
-  overlaps &= bucket->taken;
-  for (int i = 0; i < BUCKET_SLOTS; i++) {
-    *found = bucket->balls[i];
-    found += overlaps >> i & 1;
+  return overlaps & bucket->taken;
+}
+
+// The overlaps of several buckets are read out in one loop, whose end is the only branch that is hard to guess.
+typedef struct {
+  const Bucket *buckets[64 / BUCKET_SLOTS];
+  int count;
+  uint64_t overlaps;
+} Haul;
+
+static inline int *unload(Haul *haul, int *found) {
+  for (; haul->overlaps; haul->overlaps &= haul->overlaps - 1) {
+    unsigned bit = (unsigned)__builtin_ctzll(haul->overlaps);
+    *found++ = haul->buckets[bit / BUCKET_SLOTS]->balls[bit % BUCKET_SLOTS];
   }
+  haul->count = 0;
   return found;
 }
 
@@ -162,10 +170,16 @@ int crowd_find(const Crowd *crowd, Sphere sphere, int *found) {
   }
   Lanes3 centre = lanes3_of((float[]){(float)p.x, (float)p.y, (float)p.z});
   float radius = widened(sphere.radius, p);
+  Haul haul;
+  haul.count = 0;
+  haul.overlaps = 0;
   for (int64_t y = first[1]; y <= last[1]; y++)
     for (int64_t z = first[2]; z <= last[2]; z++)
       for (int64_t x = first[0]; x <= last[0]; x++)
-        for (const Bucket *bucket = cell_at(crowd, x, y, z); bucket; bucket = bucket->next)
-          end = list_overlaps(bucket, centre, radius, end);
-  return (int)(end - found);
+        for (const Bucket *bucket = cell_at(crowd, x, y, z); bucket; bucket = bucket->next) {
+          if (haul.count == COUNT_OF(haul.buckets)) end = unload(&haul, end);
+          haul.overlaps |= overlaps_in(bucket, centre, radius) << (BUCKET_SLOTS * haul.count);
+          haul.buckets[haul.count++] = bucket;
+        }
+  return (int)(unload(&haul, end) - found);
 }

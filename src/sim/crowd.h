@@ -29,9 +29,9 @@ typedef struct {
 // The rest are loose.
 Crowd crowd_create(Arena *arena, int count, double *radii, int own, Bounds bounds, bool flat);
 
+// A ball must leave its last claim before it makes another.
 void crowd_claim(Crowd *crowd, int ball, double radius, Sphere claim);
 void crowd_leave(Crowd *crowd, int ball);
 
-// Lists every ball whose claim may overlap a sphere, and returns how many. `found` needs room for one
-// more than there are balls.
+// Lists every ball whose claim may overlap a sphere, and returns how many.
 int crowd_find(const Crowd *crowd, Sphere sphere, int *found);

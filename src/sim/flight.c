@@ -31,7 +31,8 @@ void flight_land(Balls *balls, Ball *ball, double elapsed, double now) {
   ball->crowded = elapsed < CROWDED_FLIGHT && !ball->supports.count;
   ball->since = now;
   ball->stamp++;
-  ball->looked_until = -INFINITY;
+  ball->looked_until = ball->paired_until = -INFINITY;
+ball->partner = -1;
   ball->state = BALL_FLYING;
   if (ball->tally.step == balls->step) return;
   ball->tally = (Tally){.step = balls->step};
@@ -73,10 +74,11 @@ void flight_end(Balls *balls, Ball *ball, EventKind why, const Object *cause) {
   ball->state = BALL_GONE;
 }
 
+static inline double pull_on(const Arc *path) { return vec3_is_zero(path->acceleration) ? 0 : vec3_length(path->acceleration); }
+
 // No sooner than this does a path get so long.
 static inline double time_to_travel(const Arc *path, double distance) {
-  double pull = vec3_is_zero(path->acceleration) ? 0 : vec3_length(path->acceleration);
-  return distance > 0 ? time_to_close(distance, -vec3_length(path->velocity), -pull) : 0;
+  return distance > 0 ? time_to_close(distance, -vec3_length(path->velocity), -pull_on(path)) : 0;
 }
 
 static double time_in_the_clear(const Balls *balls, Ball *ball, const Arc *path) {
@@ -123,43 +125,32 @@ static void look_at_course(const Balls *balls, Ball *ball, const Arc *path, doub
   ball->hit.touch.time += now - ball->since;
 }
 
-// Claims the next stretch of the flight, and returns when the ball must be looked at again.
-static double look_at_balls(Balls *balls, Ball *ball, const Arc *path, double now) {
+// Claims the next stretch of the flight, and finds the first ball that is met on it.
+static void look_at_balls(Balls *balls, Ball *ball, const Arc *path, double now) {
   Crowd *crowd = &balls->crowd;
-  double limit = ball->looked_until - now,
-         pull = vec3_is_zero(path->acceleration) ? 0 : vec3_length(path->acceleration),
-         speed = vec3_length(path->velocity);
+  double whole = ball->renew_at - now, limit = lesser(whole, CURVED_HORIZON), pull = pull_on(path), speed = vec3_length(path->velocity);
   Sphere claim = {path->at, ball->radius};
-  if (crowd->cells && speed + pull > 0) {
+  if (speed + pull == 0) limit = whole;
+  else if (crowd->cells) {
     limit = lesser(limit, time_to_close(crowd->stride, -speed, -pull));
-    claim = (Sphere){vec3_along(path->at, path->velocity, limit / 2),
-                     ball->radius + (speed + pull * limit) * limit / 2};
+    claim = (Sphere){vec3_along(path->at, path->velocity, limit / 2), ball->radius + (speed + pull * limit) * limit / 2};
   }
-  int index = ball_index(balls, ball), count = crowd_find(crowd, claim, balls->nearby);
-  double first = limit;
-  for (int i = 0; i < count; i++) {
-    const Ball *other = &balls->items[balls->nearby[i]];
-    double time = other == ball || other->space != ball->space
-                      ? first
-                      : collision_time(balls, path, ball->radius, other, now, first);
-    ball->partner = time < first ? balls->nearby[i] : ball->partner;
-    first = lesser(first, time);
-  }
-  crowd_claim(crowd, index, ball->radius, claim);
-  if (ball->partner >= 0) ball->partner_stamp = balls->items[ball->partner].stamp;
-  return first < ball->looked_until - now ? now + first : ball->looked_until;
+  crowd_leave(crowd, ball_index(balls, ball));
+  double first = collision_find(balls, ball, path, crowd_find(crowd, claim, balls->nearby), now, limit);
+  crowd_claim(crowd, ball_index(balls, ball), ball->radius, claim);
+  ball->paired_until = first < whole ? now + first : ball->renew_at;
 }
 
 void flight_plan(Balls *balls, Ball *ball, double now) {
-  double due = INFINITY;
-  ball->partner = -1;
   if (ball->state == BALL_GONE) {
     crowd_leave(&balls->crowd, ball_index(balls, ball));
-  } else {
-    Arc path = arc_after(&ball->flight, now - ball->since);
-    if (ball->state == BALL_RESTING) ball->looked_until = INFINITY;
-    if (ball->looked_until <= now) look_at_course(balls, ball, &path, now);
-    due = balls->settings->bounce.between_balls ? look_at_balls(balls, ball, &path, now) : ball->looked_until;
+    agenda_set(&balls->agenda, ball_index(balls, ball), INFINITY);
+    return;
   }
-  agenda_set(&balls->agenda, ball_index(balls, ball), due);
+  Arc path = arc_after(&ball->flight, now - ball->since);
+  if (ball->state == BALL_RESTING) ball->looked_until = ball->renew_at = INFINITY;
+  if (!balls->settings->bounce.between_balls) ball->paired_until = INFINITY;
+  if (ball->paired_until <= now) look_at_balls(balls, ball, &path, now);
+  if (ball->looked_until <= now) look_at_course(balls, ball, &path, now);
+  agenda_set(&balls->agenda, ball_index(balls, ball), lesser(ball->looked_until, ball->paired_until));
 }

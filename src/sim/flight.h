@@ -40,9 +40,9 @@ void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const 
 
 // collision.c: one ball against another.
 
-// When they first touch, if that is before `limit` seconds from now, or else `limit`.
-double collision_time(const Balls *balls, const Arc *path, double radius, const Ball *other, double now,
-                      double limit);
+// Makes the ball's partner the first that it meets of the neighbours in `balls->nearby`.
+// Returns how many seconds from now that is, or `limit` if there is none before then.
+double collision_find(const Balls *balls, Ball *ball, const Arc *path, int neighbours, double now, double limit);
 void collision_resolve(Balls *balls, Ball *ball, Ball *other, double now);
 // Sets going the resting balls that lie on this one, and those on them.
 void collision_wake_above(Balls *balls, const Ball *ball, double now);

@@ -32,7 +32,7 @@ static inline Lanes3 op_repeated_point(const Op *op, Lanes3 point) {
 // Never falls as either value rises, so it also carries bounds through.
 static inline Lanes op_combine(const Op *op, Lanes a, Lanes b) {
   Lanes sharp = op->kind == OP_UNION ? lanes_min(a, b) : lanes_max(a, b);
-  if (op->size[0] == 0) return sharp;
+  
   Lanes overlap = lanes_positive(op->size[0] - lanes_abs(a - b));
   return sharp + overlap * overlap * (op->kind == OP_UNION ? -op->size[1] : op->size[1]);
 }

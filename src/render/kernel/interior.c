@@ -7,7 +7,7 @@ _Static_assert((int)SLAB_COUNT == (int)CELL_COUNT, "each slab is one cell");
 enum { BLOCK_SIDE = PACKET_WIDTH, CONE_VECTORS = PACKET_COUNT / (BLOCK_SIDE * BLOCK_SIDE) };
 
 // In slabs. Rays that have passed close by something rejoin the cones only at the start of a stage.
-enum { LONGEST_STAGE = 8 };
+enum { LONGEST_STAGE = 10 };
 
 // Ambient occlusion samples the field this far from the surface.
 #define OCCLUSION_REACH 0.35F
@@ -221,13 +221,13 @@ static void close_packets(Stage *stage) {
 }
 
 // Takes the first run of `cells` that can share a tape. Each stage costs every ray a step, so a run goes on
-// for as long as its tape grows only a little.
+// for as long as its tape does not grow.
 static void begin_stage(Stage *stage, Tape tape, CellSet *cells) {
   TileMemory *memory = stage->tile->memory;
   int first = __builtin_ctzll(*cells), end = first + 1, room = 0;
   CellSet run = (CellSet)1 << first;
   Tape pruned = KERNEL(field_prune)(tape, memory->verdicts, run, memory->tape_room[room]);
-  for (int longest = pruned.count * 3 / 2 + 4; end < int_min(first + LONGEST_STAGE, CELL_COUNT) && *cells >> end & 1; end++) {
+  for (int longest = pruned.count; end < int_min(first + LONGEST_STAGE, CELL_COUNT) && *cells >> end & 1; end++) {
     Tape longer =
         KERNEL(field_prune)(tape, memory->verdicts, run | (CellSet)1 << end, memory->tape_room[!room]);
     if (longer.count > longest) break;
