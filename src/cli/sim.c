@@ -29,7 +29,7 @@ static void print_balls(const Sim *sim, const char *name, bool drones) {
   printf(", \"%s\": [", name);
   for (int i = 0, listed = 0; i < sim->balls.count; i++) {
     const Ball *ball = &sim->balls.items[i];
-    if (ball_is_drone(ball) != drones || (!ball->object && ball->state == BALL_GONE)) continue;
+    if (ball->is_drone != drones || (!ball->object && ball->state == BALL_GONE)) continue;
     print_vector(listed++ ? ", {\"at\": " : "{\"at\": ", ball_position(ball, sim_time(sim)));
     print_vector(", \"velocity\": ", ball_velocity(ball, sim_time(sim)));
     printf(", \"bounces\": %d%s}", ball->bounces, ball->state == BALL_GONE ? ", \"swallowed\": true" : "");
@@ -70,7 +70,7 @@ Status command_sim(Options *options) {
   if (isnan(options->seconds) && !options->solution) return usage_error("`sim` needs --seconds or --solution");
   Run run;
   if (!run_begin(options, 60, &run)) return STATUS_FAILED;
-  if (options->events) run.playback.play->listener = (Listener){print_event, NULL};
+  if (options->events) play_listen(run.playback.play, (Listener){print_event, NULL, 0});
   while (playback_frame(&run.playback)) continue;
   print_state(&run.playback);
   run_end(&run);

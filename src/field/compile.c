@@ -96,8 +96,9 @@ static bool is_mirrored(const Op *op, int axis) {
 
 static void emit_repeat(Compiler *compiler, const Shape *shape, const Setting *setting) {
   Op *repeat = emit(compiler, OP_REPEAT, setting, shape->every);
-  for (int axis = 0; axis < 3; axis++) repeat->size[3 + axis] = repeat->size[axis] > 0 ? 1 / repeat->size[axis] : 0;
- int first = compiler->ops.count;
+  for (int axis = 0; axis < 3; axis++)
+    repeat->size[3 + axis] = repeat->size[axis] > 0 ? 1 / repeat->size[axis] : 0;
+  int first = compiler->ops.count;
   emit_shape(compiler, &shape->of.items[0], (Setting){POSE_ORIGIN, setting->color});
   for (int i = first; i < compiler->ops.count; i++)
     for (int axis = 0; axis < 3; axis++)

@@ -88,8 +88,8 @@ static void add_balls(const Staging *staging) {
     Vec3 at = ball_position(ball, staging->play->time);
     float glow = ball->object ? (float)greater(ball->object->glow, ball->object->material->glow) : 0.5F;
     add_ball(staging, at, ball->radius,
-             (Finish){ball_color(ball), glow + (ball_is_drone(ball) ? 0.3F : 0), .gloss = 0.8F});
-    if (ball_is_drone(ball)) add_halo(staging, at, 2 * ball->radius, ball_color(ball), 0.6);
+             (Finish){ball_color(ball), glow + (ball->is_drone ? 0.3F : 0), .gloss = 0.8F});
+    if (ball->is_drone) add_halo(staging, at, 2 * ball->radius, ball_color(ball), 0.6);
   }
 }
 

@@ -9,7 +9,7 @@
 // −1 for a ball with no effects.
 static int trail_of(const Sim *sim, int ball) {
   if (ball >= sim->balls.own) return EFFECT_OWN_BALLS + ball - sim->balls.own;
-  return ball < EFFECT_OWN_BALLS && sim->balls.own <= 4 * EFFECT_OWN_BALLS ? ball : -1;
+  return ball >= effects_first_ball(sim) ? ball : -1;
 }
 
 static int ball_of(const Sim *sim, int trail) {
@@ -41,7 +41,7 @@ Color ball_color(const Ball *ball) {
   if (!object) return PALETTE_SHOT;
   if (object->color != COLOR_UNSET) return object->color;
   if (object->material->color != COLOR_UNSET) return object->material->color;
-  return object->hazard ? PALETTE_HAZARD : ball_is_drone(ball) ? PALETTE_DRONE : PALETTE_BALL;
+  return object->hazard ? PALETTE_HAZARD : ball->is_drone ? PALETTE_DRONE : PALETTE_BALL;
 }
 
 static void draw_trail(const Trail *trail, const Ball *ball, int space, double time, Arena *arena,

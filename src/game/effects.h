@@ -4,8 +4,8 @@
 #include "render/scene.h"
 #include "sim/sim.h"
 
-// Shots have effects, and so do the first few of a level's own balls; thousands would be a blur.
-enum { EFFECT_OWN_BALLS = 24, TRAIL_POINTS = 40, KEPT_EVENTS = 64 };
+// Shots have effects, and so do a level's own balls if there are few; thousands would be a blur.
+enum { EFFECT_OWN_BALLS = 32, TRAIL_POINTS = 40, KEPT_EVENTS = 64 };
 
 typedef struct {
   Vec3 at;
@@ -28,6 +28,10 @@ typedef struct {
   KeptEvent events[KEPT_EVENTS]; // a ring
   int64_t event_count;
 } Effects;
+
+static inline int effects_first_ball(const Sim *sim) {
+  return sim->balls.own <= EFFECT_OWN_BALLS ? 0 : sim->balls.own;
+}
 
 void effects_hear(Effects *effects, const Sim *sim, const Event *event);
 void effects_after_step(Effects *effects, const Sim *sim);

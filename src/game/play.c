@@ -11,13 +11,18 @@ Play *play_create(const Level *level, const Settings *settings) {
   Play *play = ARENA_NEW(&sim->arena, Play, 1);
   play->sim = sim;
   play->won_at = NAN;
-  sim->balls.listener = (Listener){hear, play};
+  sim->balls.listener = (Listener){hear, play, effects_first_ball(sim)};
   play_place_player(play, sim->player.head, sim->player.look);
   return play;
 }
 
 void play_destroy(Play *play) {
   if (play) sim_destroy(play->sim);
+}
+
+void play_listen(Play *play, Listener listener) {
+  play->listener = listener;
+  play->sim->balls.listener.first_ball = int_min(listener.first_ball, effects_first_ball(play->sim));
 }
 
 void play_step(Play *play, const Input *input) {

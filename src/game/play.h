@@ -8,7 +8,7 @@
 typedef struct {
   Sim *sim;
   Effects effects;
-  Listener listener; // is told of every event too
+  Listener listener;
   int shots;
   double won_at; // NAN until then
 
@@ -23,6 +23,9 @@ typedef struct {
 
 Play *play_create(const Level *level, const Settings *settings);
 void play_destroy(Play *play);
+
+// The listener is told of events as the effects are.
+void play_listen(Play *play, Listener listener);
 
 void play_step(Play *play, const Input *input);
 

@@ -96,12 +96,8 @@ static void complete(Level *level) {
   if (level->solution.count)
     qsort(level->solution.items, (size_t)level->solution.count, sizeof(Action), compare_actions);
   level->bounds = bounds_around(level->player->at, 0);
-  for (int i = 0; i < level->objects.count; i++) {
-    const Object *object = &level->objects.items[i];
-    level->bounds =
-        bounds_join(level->bounds,
-                    object_is_ball(object) ? bounds_around(object->at, object->radius) : object_bounds(object));
-  }
+  for (int i = 0; i < level->objects.count; i++)
+    level->bounds = bounds_join(level->bounds, object_bounds(&level->objects.items[i]));
 }
 
 static Level *build(const char *source, const char *text, Problems *problems) {

@@ -4,7 +4,7 @@
 #include "level/object.h"
 #include "level/settings.h"
 
-enum { LEVEL_FORMAT = 1, LEVEL_MOST_SHELLS = 256, LEVEL_MOST_PROPS = 2000 };
+enum { LEVEL_FORMAT = 1, LEVEL_MOST_SHELLS = 256, LEVEL_MOST_PROPS = 2000, LEVEL_MOST_BALLS = 250000 };
 
 // Of the head above the floor.
 #define EYE_HEIGHT 1.6

@@ -6,7 +6,7 @@
 
 #define USUAL .restitution = NAN, .friction = NAN, .drag = NAN
 
-static const Material PLAIN = {USUAL, .color = COLOR_UNSET};
+const Material MATERIAL_PLAIN = {USUAL, .color = COLOR_UNSET};
 
 static const Material BUILT_IN[] = {
     {{.text = "bumper"},
@@ -25,7 +25,7 @@ static const Material BUILT_IN[] = {
 enum { MOST_GUESSES = 100 };
 
 static const Material *find_material(Reader *reader, const Level *level, Name name) {
-  if (!name.text) return &PLAIN;
+  if (!name.text) return &MATERIAL_PLAIN;
   int own = level->materials.count;
   Guess guess = {.written = name.text};
   for (int guessing = 0; guessing <= (reader->failures < MOST_GUESSES); guessing++)
@@ -35,7 +35,7 @@ static const Material *find_material(Reader *reader, const Level *level, Name na
       else if (same_word(material->name.text, name.text)) return material;
     }
   report_unknown(reader, name.mark, "material", guess);
-  return &PLAIN;
+  return &MATERIAL_PLAIN;
 }
 
 static const World *find_world(Reader *reader, const Level *level, Name name) {
@@ -117,16 +117,23 @@ static void link_triggers(Reader *reader, Level *level) {
   }
 }
 
+static void count_towards_limit(Reader *reader, Mark mark, int64_t *total, int more, int limit,
+                                const char *what) {
+  if (*total <= limit && *total + more > limit)
+    READER_ERROR(reader, mark, "too many %s; the limit is %d", what, limit);
+  *total += more;
+}
+
 void level_link(Reader *reader, Level *level) {
-  int shells = 0, props = 0;
+  int64_t shells = 0, props = 0, balls = 0;
   for (int i = 0; i < level->objects.count; i++) {
     Object *object = &level->objects.items[i];
     object->material = find_material(reader, level, object->material_name);
     object->world = find_world(reader, level, object->inside);
-    if (object->world && ++shells == LEVEL_MOST_SHELLS + 1)
-      READER_ERROR(reader, object->inside.mark, "too many shells; the limit is %d", LEVEL_MOST_SHELLS);
-    if (object->mark.source && object_is_prop(object) && ++props == LEVEL_MOST_PROPS + 1)
-      READER_ERROR(reader, object->mark, "too many props; the limit is %d", LEVEL_MOST_PROPS);
+    if (!object->mark.source) continue; // it had an error
+    count_towards_limit(reader, object->mark, &shells, object->world != NULL, LEVEL_MOST_SHELLS, "shells");
+    count_towards_limit(reader, object->mark, &props, object_is_prop(object), LEVEL_MOST_PROPS, "props");
+    count_towards_limit(reader, object->mark, &balls, object_ball_count(object), LEVEL_MOST_BALLS, "balls");
   }
   link_triggers(reader, level);
 }

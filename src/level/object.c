@@ -1,6 +1,7 @@
 // From an object's keys to its solids.
 #include "level/object.h"
 
+#include "base/hash.h"
 #include "geom/polygon.h"
 #include "level/reader.h"
 
@@ -93,7 +94,40 @@ static void place_solids(Object *object) {
     object->solids.items[i] = solid_moved(&object->solids.items[i], &pose);
 }
 
+static Vec3 copy_position(const Object *ball, int copy) {
+  int across = (int)ball->copies.x, deep = (int)ball->copies.z, row = copy / across % deep,
+      layer = copy / across / deep;
+  return vec3_along(ball->at, vec3(copy % across - (across - 1) / 2.0, layer, row - (deep - 1) / 2.0),
+                    ball->spacing);
+}
+
+// A single layer scatters within its own plane.
+Arc object_ball_start(const Object *object, int copy) {
+  Arc start = {copy_position(object, copy), object->velocity, VEC3_ZERO};
+  if (object->scatter == 0) return start;
+  Random random = {hash_add_number(hash_add_number(hash_add_number(0, start.at.x), start.at.y), start.at.z), 0};
+  SinCos heading = maths_sin_cos(random_between(&random, 0, 360));
+  double up = object->copies.y > 1 ? random_between(&random, -1, 1) : 0, level = sqrt(1 - up * up);
+  start.velocity =
+      vec3_along(start.velocity, vec3(level * heading.cos, up, level * heading.sin), object->scatter);
+  return start;
+}
+
+static void finish_ball(Reader *reader, Object *ball) {
+  if (isnan(ball->at.y)) ball->at.y = ball->radius;
+  if (isnan(ball->spacing)) ball->spacing = 3 * ball->radius;
+  for (int i = 0; i < 3; i++)
+    if (ball->copies.axis[i] != floor(ball->copies.axis[i]))
+      READER_ERROR(reader, ball->mark, "`copies` needs whole numbers");
+  if (object_ball_count(ball) > 1 && ball->spacing < 2 * ball->radius)
+    READER_ERROR(reader, ball->mark, "the copies would overlap; `spacing` must be at least twice the radius");
+}
+
 Bounds object_bounds(const Object *object) {
+  if (object_is_ball(object))
+    return bounds_grown(
+        (Bounds){copy_position(object, 0), copy_position(object, object_ball_count(object) - 1)},
+        object->radius);
   Bounds bounds = BOUNDS_EMPTY;
   for (int i = 0; i < object->solids.count; i++)
     bounds = bounds_join(bounds, solid_bounds(&object->solids.items[i]));
@@ -103,8 +137,10 @@ Bounds object_bounds(const Object *object) {
 void object_finish(Reader *reader, void *target, Mark mark) {
   Object *object = target;
   object->mark = mark;
-  if (isnan(object->at.y)) object->at.y = object->radius;
-  if (object_is_ball(object)) return;
+  if (object_is_ball(object)) {
+    finish_ball(reader, object);
+    return;
+  }
   if (object_is_prop(object) && object->at.y != 0)
     READER_ERROR(reader, mark, "a prop stands on the floor; write its `at` as [x, z]");
   if (object->inside.text && object->motion) READER_ERROR(reader, mark, "a shell cannot have a `motion`");

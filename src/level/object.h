@@ -32,6 +32,8 @@ typedef struct {
   Color color;
 } Material;
 
+extern const Material MATERIAL_PLAIN;
+
 typedef struct {
   Vec3 slide, axis, pivot;
   double turn, spin, seconds, pause;
@@ -64,9 +66,9 @@ typedef struct {
 typedef struct {
   ObjectKind kind;
   Mark mark;
-  Vec3 at, rotate, size, from, to, velocity;
+  Vec3 at, rotate, size, from, to, velocity, copies;
   Points points;
-  double radius, height, thickness, length, angle, swing, spring, mass, drag, checker, glow;
+  double radius, height, thickness, length, angle, swing, spring, mass, drag, checker, glow, spacing, scatter;
   int bounces;
   bool closed, on, latch, hazard;
   Color color;
@@ -93,3 +95,10 @@ extern const Table OBJECT_TABLE, MATERIAL_TABLE, WORLD_TABLE, SHAPE_TABLE;
 // Checks an object's keys against each other, and works out its solids.
 void object_finish(Reader *reader, void *target, Mark mark);
 Bounds object_bounds(const Object *object);
+
+static inline int object_ball_count(const Object *object) {
+  return object_is_ball(object) ? (int)(object->copies.x * object->copies.y * object->copies.z) : 0;
+}
+
+// Where one of a ball's copies starts, and how fast.
+Arc object_ball_start(const Object *object, int copy);

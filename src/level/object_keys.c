@@ -71,7 +71,14 @@ static const Table MOVING = {
         OBJECT(at, KEY_STANDING, "its centre; with [x, z] it rests on the floor"),
         OBJECT(velocity, KEY_POINT, "in the world, in metres a second", BETWEEN(-FASTEST_BALL, FASTEST_BALL)),
         OBJECT(mass, KEY_NUMBER, "in kilograms; by default by volume, with 1 for a radius of 0.1", {NAN},
-               MASS_RANGE)),
+               MASS_RANGE),
+        OBJECT(copies, KEY_TRIPLE,
+               "makes a block of them, so many along X, Y and Z, centred on `at` and stacked upwards",
+               {1, 1, 1}, BETWEEN(1, 1000)),
+        OBJECT(spacing, KEY_NUMBER, "between the centres of the copies; by default three radii", {NAN},
+               BETWEEN(0.002, 100)),
+        OBJECT(scatter, KEY_NUMBER, "a speed that each copy gets besides, in a direction of its own",
+               BETWEEN(0, FASTEST_BALL))),
     .also = &MADE};
 
 static const Table TRIGGER = {

@@ -1,13 +1,21 @@
-// When each ball's next event falls due. Only those within the current step are kept in order.
+// When each ball's next event falls due. Only those within the current step are put in order: first roughly,
+// into equal slots of time, and then exactly, one slot at a time.
 #pragma once
 
-#include "base/arena.h"
+#include "base/array.h"
+
+// It is void if the ball has been given another time since.
+typedef struct {
+  double due;
+  int ball;
+  int next; // in its slot, or −1
+} Appointment;
 
 typedef struct {
-  double *due;  // for each ball; INFINITY for never
-  int *next;    // for each ball, in its slot's list
-  int *slot_of; // for each ball, or −1
-  int *slots;   // the step is cut into equal spans of time, each with a list in order
+  Arena *arena;
+  double *due;                        // for each ball; INFINITY for never
+  int *slots;                         // each one's first appointment, or −1
+  ARRAY(Appointment) booked, current; // the second is a heap, of the slot at the cursor
   int ball_count, slot_count, cursor;
   double start, end, slots_per_second;
 } Agenda;
@@ -15,8 +23,14 @@ typedef struct {
 Agenda agenda_create(Arena *arena, int ball_count);
 void agenda_set(Agenda *agenda, int ball, double due);
 
-// Puts in order all that fall due before `end`.
+// Books all that fall due before `end`.
 void agenda_open(Agenda *agenda, double start, double end);
 
-// The ball with the earliest event in the step, or −1. It stays there until it is set again.
-int agenda_first(Agenda *agenda);
+// Takes the earliest appointment in the step, and returns its ball, or −1.
+int agenda_take(Agenda *agenda);
+
+// A ball that is due in a slot a little after the current one, or −1.
+static inline int agenda_peek(const Agenda *agenda, int ahead) {
+  int first = agenda->cursor + ahead < agenda->slot_count ? agenda->slots[agenda->cursor + ahead] : -1;
+  return first < 0 ? -1 : agenda->booked.items[first].ball;
+}

@@ -3,6 +3,18 @@
 // A ball with a radius of 0.1 m weighs a kilogram.
 static double usual_mass(double radius) { return radius * radius * radius * 1000; }
 
+// A drone loses nothing to anything.
+static void take_properties(const Balls *balls, Ball *ball) {
+  const Object *object = ball->object;
+  const Material *material = object ? object->material : &MATERIAL_PLAIN;
+  ball->is_drone = object && object->kind == OBJECT_DRONE;
+  ball->swallows = material->swallows || (object && object->hazard);
+  ball->restitution =
+      ball->is_drone ? 1 : first_given(material->restitution, balls->settings->bounce.restitution);
+  ball->friction = ball->is_drone ? 0 : first_given(material->friction, balls->settings->bounce.friction);
+  ball->drag = ball->is_drone ? 0 : first_given(material->drag, balls->settings->bounce.drag);
+}
+
 static void start_ball(Balls *balls, int index, Ball value) {
   Ball *ball = &balls->items[index];
   if (balls->course->flat) {
@@ -16,6 +28,7 @@ static void start_ball(Balls *balls, int index, Ball value) {
   value.tally.step = -1;
   value.clear.centre = vec3_all(2 * FARTHEST);
   *ball = value;
+  take_properties(balls, ball);
   agenda_set(&balls->agenda, index, balls->step_start);
 }
 
@@ -26,7 +39,7 @@ static void set_clock(Balls *balls, int64_t step) {
 }
 
 static bool are_all_straight(const Balls *balls) {
-  bool straight = vec3_is_zero(balls->gravity) && balls->settings->bounce.drag == 0 && balls->course->spaces.count == 1;
+  bool straight = vec3_is_zero(balls->gravity) && balls->settings->bounce.drag == 0;
   for (int i = 0; i < balls->own; i++) straight &= !(balls->items[i].object->material->drag > 0);
   return straight;
 }
@@ -39,7 +52,7 @@ Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64
                  .breakages_seen = course->breakages};
   set_clock(&balls, step);
   for (int i = 0; with_own && i < level->objects.count; i++)
-    balls.own += object_is_ball(&level->objects.items[i]);
+    balls.own += object_ball_count(&level->objects.items[i]);
   balls.count = balls.own + (with_own ? MOST_SHOTS : 1);
   balls.items = ARENA_NEW(arena, Ball, balls.count);
   balls.nearby = ARENA_NEW(arena, int, balls.count);
@@ -49,18 +62,20 @@ Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64
   Bounds bounds = BOUNDS_EMPTY;
   for (int i = 0, index = 0; index < balls.own; i++) {
     const Object *o = &level->objects.items[i];
-    if (!object_is_ball(o)) continue;
-    radii[index] = o->radius;
-    bounds = bounds_join(bounds, bounds_around(o->at, o->radius));
-    start_ball(&balls, index++,
-               (Ball){.flight = {o->at, o->velocity, VEC3_ZERO},
-                      .radius = o->radius,
-                      .mass = first_given(o->mass, usual_mass(o->radius)),
-                      .space = course->object_spaces[i],
-                      .object = o});
+    for (int copy = 0; copy < object_ball_count(o); copy++) {
+      Arc start = object_ball_start(o, copy);
+      radii[index] = o->radius;
+      bounds = bounds_join(bounds, bounds_around(start.at, o->radius));
+      start_ball(&balls, index++,
+                 (Ball){.flight = start,
+                        .radius = o->radius,
+                        .mass = first_given(o->mass, usual_mass(o->radius)),
+                        .space = course_space_at(course, start.at),
+                        .object = o});
+    }
   }
   balls.all_straight = are_all_straight(&balls);
- balls.crowd = crowd_create(arena, balls.count, radii, balls.own, bounds, course->flat);
+  balls.crowd = crowd_create(arena, balls.count, radii, balls.own, bounds, course->flat);
   return balls;
 }
 
@@ -76,12 +91,11 @@ int balls_fire(Balls *balls, Vec3 at, Vec3 velocity, int space) {
   int index = balls->own + (int)(balls->shots++ % (balls->count - balls->own));
   double radius = balls->settings->shot.radius;
   if (balls->items[index].state != BALL_GONE) expire(balls, &balls->items[index]);
-  start_ball(balls, index,
-             (Ball){.flight = {at, velocity, VEC3_ZERO},
-                    .radius = radius,
-                    .mass = usual_mass(radius),
-                    .space = space,
-                    .expires = balls->step_start + balls->settings->shot.seconds});
+  start_ball(
+      balls, index,
+      (Ball){
+          .flight = {at, velocity, VEC3_ZERO}, .radius = radius, .mass = usual_mass(radius), .space = space});
+  balls->expiries[index - balls->own] = balls->step_start + balls->settings->shot.seconds;
   balls_tell(balls, &balls->items[index], (Event){EVENT_FIRE, .out = velocity});
   return index;
 }
@@ -89,14 +103,15 @@ int balls_fire(Balls *balls, Vec3 at, Vec3 velocity, int space) {
 // Has the ball start a new flight, from the way it is going, as soon as the step opens.
 static void renew(Balls *balls, Ball *ball) {
   ball->renew_at = ball->looked_until = ball->paired_until = balls->step_start;
-  ball->hit.kind = HIT_NOTHING;
+  ball->touches = false;
   ball->partner = -1;
   agenda_set(&balls->agenda, ball_index(balls, ball), balls->step_start);
 }
 
 void balls_reconsider(Balls *balls) {
- balls->all_straight = are_all_straight(balls);
+  balls->all_straight = are_all_straight(balls);
   for (int i = 0; i < balls->count; i++) {
+    take_properties(balls, &balls->items[i]);
     if (balls->items[i].state != BALL_GONE) renew(balls, &balls->items[i]);
     crowd_leave(&balls->crowd, i);
   }
@@ -127,7 +142,7 @@ static void handle_event(Balls *balls, Ball *ball, double now) {
     return;
   }
   bool rested = ball->state == BALL_RESTING;
-  if (now >= ball->looked_until && ball->hit.kind != HIT_NOTHING) {
+  if (now >= ball->looked_until && ball->touches) {
     contact_meet_course(balls, ball, now);
   } else if (now >= ball->looked_until && now >= ball->renew_at) {
     flight_land(balls, ball, now - ball->since, now);
@@ -137,15 +152,31 @@ static void handle_event(Balls *balls, Ball *ball, double now) {
   if (rested && ball->state != BALL_RESTING) collision_wake_above(balls, ball, now);
 }
 
+static inline void fetch(const Ball *ball) {
+  for (size_t line = 0; line <= offsetof(Ball, supports); line += 64)
+    __builtin_prefetch((const char *)ball + line);
+}
+
+// Events jump about in memory, and would spend most of their time waiting for it.
+static inline void fetch_ahead(const Balls *balls) {
+  int soon = agenda_peek(&balls->agenda, 1), later = agenda_peek(&balls->agenda, 3);
+  if (later >= 0) fetch(&balls->items[later]);
+  if (soon < 0) return;
+  fetch(&balls->items[int_max(balls->items[soon].partner, 0)]);
+  crowd_fetch(&balls->crowd, balls->items[soon].flight.at);
+}
+
 void balls_step(Balls *balls) {
   enum { SPARE_COLLISIONS = 2048 };
   heed_changes(balls);
   balls->spare_collisions = SPARE_COLLISIONS + balls->count / 2;
   agenda_open(&balls->agenda, balls->step_start, balls->step_end);
-  for (int index; (index = agenda_first(&balls->agenda)) >= 0; balls->events++)
+  for (int index; (index = agenda_take(&balls->agenda)) >= 0; balls->events++) {
+    fetch_ahead(balls);
     handle_event(balls, &balls->items[index], balls->agenda.due[index]);
+  }
   set_clock(balls, balls->step + 1);
   for (int i = balls->own; i < balls->own + balls->shots && i < balls->count; i++)
-    if (balls->items[i].state != BALL_GONE && balls->items[i].expires <= balls->step_start + 1e-9)
+    if (balls->items[i].state != BALL_GONE && balls->expiries[i - balls->own] <= balls->step_start + 1e-9)
       expire(balls, &balls->items[i]);
 }

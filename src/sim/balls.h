@@ -10,15 +10,15 @@
 #include "sim/event.h"
 #include "sim/query.h"
 
-enum { MOST_SHOTS = 64, MOST_SUPPORTS = 4 };
+enum { MOST_SHOTS = 64, MOST_SUPPORTS = 3 };
 
 typedef enum { BALL_GONE, BALL_FLYING, BALL_RESTING } BallState;
 
 // The surfaces that have borne a ball during this step.
 typedef struct {
-  Vec3 normals[MOST_SUPPORTS];
   int count;
   double drag; // theirs, or NAN
+  Vec3 normals[MOST_SUPPORTS];
 } Supports;
 
 // What a ball has been through during one step, which is how the work for it is bounded.
@@ -35,41 +35,46 @@ typedef struct {
   _Alignas(64) double since;
   double radius;
   Arc flight;
-  double mass;
-  unsigned stamp; // changes with the flight
+  double mass, restitution, friction, drag; // the last three from its material, or else the settings
+  unsigned stamp;                           // changes with the flight
   int space;
+
   BallState state;
   int bounces;
-  const Object *object; // NULL for a shot
-
-  double paired_until; // no ball is met before this, and `partner` is met then, unless it is −1
   int partner;
   unsigned partner_stamp;
-  double looked_until; // nothing on the course is met before this, and `hit` is met then
-  double renew_at;     // a flight with drag or supports holds only until the step ends
-  Sphere clear;        // its centre can go anywhere in here
-  bool crowded;        // its last flight was cut short
-  bool on_balls;       // it has leant on a resting ball
-  Hit hit;             // its time counts from `since`
-
+  double paired_until; // no ball is met before this, and `partner` is met then, unless it is −1
+  double looked_until; // nothing on the course is met before this, and `hit` is met then if it `touches`
+  double renew_at;     // a flight with drag, supports or velocity owed holds only until the step ends
+  bool touches;
+  bool crowded;  // its last flight was cut short
+  bool on_balls; // it has leant on a resting ball
+  bool is_drone, swallows;
+  const Object *object; // NULL for a shot
+  Sphere clear;         // its centre can go anywhere in here
   Tally tally;
+  Supports supports;
+
+  Hit hit;   // its time counts from `since`
   Vec3 owed; // velocity that it has, but cannot use until the step ends
   Vec3 last_normal;
   const Part *last_part;
-  Supports supports;
-  double expires;
 } Ball;
+
+_Static_assert(sizeof(Ball) % 128 != 0,
+               "an even count of cache lines would crowd the balls into half the cache's sets");
 
 typedef struct {
   Course *course;
   const Settings *settings;
   Listener listener;
   Vec3 gravity;
- bool all_straight; // there is no gravity, no drag and only one space
+  bool all_straight; // there is no gravity and no drag
 
   Ball *items; // the level's own in file order, then the slots for shots
   int count, own;
   int64_t shots;
+  double expiries[MOST_SHOTS];
 
   int64_t step;
   double step_start, step_end;
@@ -100,7 +105,4 @@ static inline Vec3 ball_position(const Ball *ball, double time) {
 }
 static inline Vec3 ball_velocity(const Ball *ball, double time) {
   return vec3_add(arc_velocity(&ball->flight, time - ball->since), ball->owed);
-}
-static inline bool ball_is_drone(const Ball *ball) {
-  return ball->object && ball->object->kind == OBJECT_DRONE;
 }

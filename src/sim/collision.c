@@ -19,35 +19,53 @@ static inline Vec3 between(const Balls *balls, Vec3 a, Vec3 b) {
 static inline double time_to_meet(Vec3 offset, Vec3 velocity, double reach) {
   double closing = -vec3_dot(offset, velocity), apart = greater(vec3_length_squared(offset) - reach * reach, 0);
   double discriminant = closing * closing - apart * vec3_length_squared(velocity);
-  double time = apart / (closing + sqrt(fabs(discriminant)));
-  // A table is chosen from, not branched on: whether they meet is a coin toss.
-  return ((const double[]){INFINITY, time})[(closing > SWEEP_DEPTH * reach) & (discriminant > 0)];
+  return closing > SWEEP_DEPTH * reach && discriminant > 0 ? apart / (closing + sqrt(discriminant)) : INFINITY;
 }
 
-static double time_on_arcs(const Balls *balls, const Ball *ball, const Arc *path, const Ball *other, double now, double limit) {
+static double time_on_arcs(const Balls *balls, const Ball *ball, const Arc *path, const Ball *other, double now,
+                           double limit) {
   if (other->space != ball->space) return INFINITY;
   Arc theirs = arc_after(&other->flight, now - other->since);
-  Arc relative = {between(balls, path->at, theirs.at), vec3_sub(path->velocity, theirs.velocity), vec3_sub(path->acceleration, theirs.acceleration)};
+  Arc relative = {between(balls, path->at, theirs.at), vec3_sub(path->velocity, theirs.velocity),
+                  vec3_sub(path->acceleration, theirs.acceleration)};
   double reach = ball->radius + other->radius;
   if (vec3_is_zero(relative.acceleration)) return time_to_meet(relative.at, relative.velocity, reach);
   Touch touch = {.time = limit};
-  return sweep_sphere(&(Solid){SOLID_SPHERE, .sphere.radius = reach}, &relative, 0, &touch) ? touch.time : INFINITY;
+  return sweep_sphere(&(Solid){SOLID_SPHERE, .sphere.radius = reach}, &relative, 0, &touch) ? touch.time
+                                                                                            : INFINITY;
 }
 
-double collision_find(const Balls *balls, Ball *ball, const Arc *path, int neighbours, double now, double limit) {
+// Keeps only the neighbours whose lines of flight meet the ball's. Which do is a coin toss, so it does not
+// branch.
+static int keep_converging(const Balls *balls, const Ball *ball, const Arc *path, int count, double now) {
   const Vec3 at = path->at, velocity = path->velocity;
-  const double upright = !balls->course->flat;
-  int partner = -1;
+  const double upright = !balls->course->flat, radius = ball->radius;
+  int *nearby = balls->nearby, kept = 0;
+  for (int i = 0; i < count; i++) __builtin_prefetch(&balls->items[nearby[i]]);
+  for (int i = 0; i < count; i++) {
+    const Ball *other = &balls->items[nearby[kept] = nearby[i]];
+    Vec3 offset = vec3_sub(at, vec3_along(other->flight.at, other->flight.velocity, now - other->since)),
+         relative = vec3_sub(velocity, other->flight.velocity);
+    offset.y *= upright;
+    double closing = -vec3_dot(offset, relative),
+           apart = vec3_length_squared(offset) - square(radius + other->radius);
+    kept += (closing > 0) & (closing * closing > apart * vec3_length_squared(relative));
+  }
+  return kept;
+}
+
+double collision_find(const Balls *balls, Ball *ball, const Arc *path, int neighbours, double now,
+                      double limit) {
+  if (balls->all_straight) neighbours = keep_converging(balls, ball, path, neighbours, now);
+  ball->partner = -1;
   for (int i = 0; i < neighbours; i++) {
     const Ball *other = &balls->items[balls->nearby[i]];
-    Vec3 offset = vec3_sub(at, vec3_along(other->flight.at, other->flight.velocity, now - other->since));
-    offset.y *= upright;
-    double time = balls->all_straight ? time_to_meet(offset, vec3_sub(velocity, other->flight.velocity), ball->radius + other->radius) : time_on_arcs(balls, ball, path, other, now, limit);
-    partner += (balls->nearby[i] - partner) & -(time < limit);
-    limit = lesser(time, limit);
+    double time = time_on_arcs(balls, ball, path, other, now, limit);
+    if (time >= limit) continue;
+    limit = time;
+    ball->partner = balls->nearby[i];
+    ball->partner_stamp = other->stamp;
   }
-  ball->partner = partner;
-  if (partner >= 0) ball->partner_stamp = balls->items[partner].stamp;
   return limit;
 }
 
@@ -73,19 +91,11 @@ void collision_wake_above(Balls *balls, const Ball *ball, double now) {
   }
 }
 
-static bool swallows(const Ball *ball, const Ball *other) {
-  return ball->object && (ball->object->hazard || ball->object->material->swallows) && !ball_is_drone(other);
-}
-
-static double restitution_of(const Balls *balls, const Ball *ball) {
-  return ball_is_drone(ball) ? 1 : BALL_PROPERTY(balls, ball, restitution);
-}
+static bool swallows(const Ball *ball, const Ball *other) { return ball->swallows && !other->is_drone; }
 
 static void leave(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Ball *other, bool counts) {
   if (counts) ball->supports.count = 0;
-  if (ball_is_drone(ball))
-    ball->flight.velocity =
-        vec3_scale(vec3_unit_or(ball->flight.velocity, VEC3_ZERO), vec3_length(ball->object->velocity));
+
   if (ball->supports.count && vec3_dot(ball->flight.velocity, ball->supports.normals[0]) > 0)
     ball->supports.count = 0;
   ball->tally.streak = 0;
@@ -99,7 +109,7 @@ static void exchange(Balls *balls, Ball *a, Ball *b, Vec3 normal, double restitu
   double closing = -vec3_dot(d, normal);
   // The gentlest touches lose nothing, or a lossy cluster would collide without end.
   bool gentle = closing < greater(vec3_length(balls->gravity) * STEP_SECONDS, 1e-4);
-  double friction = gentle ? 0 : (BALL_PROPERTY(balls, a, friction) + BALL_PROPERTY(balls, b, friction)) / 2;
+  double friction = gentle ? 0 : (a->friction + b->friction) / 2;
   Vec3 change = closing > 0 ? vec3_sub(reflect(d, normal, gentle ? 1 : restitution, friction), d) : VEC3_ZERO;
   double share = b->mass / (a->mass + b->mass);
   a->flight.velocity = vec3_along(a_in, change, share);
@@ -132,7 +142,7 @@ static void ration(Balls *balls, Ball *ball) {
 }
 
 void collision_resolve(Balls *balls, Ball *ball, Ball *other, double now) {
-  double restitution = (restitution_of(balls, ball) + restitution_of(balls, other)) / 2;
+  double restitution = (ball->restitution + other->restitution) / 2;
   Ball *pair[] = {ball, other};
   bool rested[2];
   for (int i = 0; i < 2; i++) {

@@ -12,8 +12,10 @@ enum { LONGEST_STREAK = 400, MOST_TOUCHES = 1024 };
 
 void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Object *object) {
   ball->bounces += ball->bounces < INT32_MAX;
-  balls_tell(balls, ball,
-             (Event){EVENT_BOUNCE, .in = in, .normal = normal, .out = ball->flight.velocity, .object = object});
+  if (ball_index(balls, ball) >= balls->listener.first_ball)
+    balls_tell(
+        balls, ball,
+        (Event){EVENT_BOUNCE, .in = in, .normal = normal, .out = ball->flight.velocity, .object = object});
   if (!ball->object && ball->bounces >= balls->settings->shot.bounces)
     flight_end(balls, ball, EVENT_EXPIRE, NULL);
 }
@@ -55,8 +57,7 @@ static bool settle(const Balls *balls, Ball *ball, const Contact *contact) {
   Vec3 downhill = supports_constrain(&ball->supports, gravity);
   double grip = contact->friction * vec3_distance(gravity, downhill), speed = vec3_length(sliding);
   double braking = ball->tally.braked ? 0 : lesser(speed, grip * STEP_SECONDS);
-  bool lossy = contact->restitution < 1 || contact->friction > 0 ||
-               first_given(contact->drag, BALL_PROPERTY(balls, ball, drag)) > 0;
+  bool lossy = contact->restitution < 1 || contact->friction > 0 || first_given(contact->drag, ball->drag) > 0;
   bool held = speed - braking <= (lossy ? RESTING_SPEED : 1e-9) &&
               vec3_length(downhill) <= grip + TOLERANCE * vec3_length(gravity);
   ball->tally.braked |= braking > 0;
@@ -120,13 +121,10 @@ static bool rebound(Balls *balls, Ball *ball, const Contact *contact) {
 }
 
 void contact_resolve(Balls *balls, Ball *ball, const Contact *contact) {
-  double speed = vec3_length(ball->flight.velocity);
   ball->flight.at = vec3_along(ball->flight.at, contact->normal, SWEEP_DEPTH);
   bool pinched = pinch(ball, contact), held = !pinched && rebound(balls, ball, contact);
   if (ball->state == BALL_GONE) return;
-  if (ball_is_drone(ball))
-    ball->flight.velocity = vec3_scale(vec3_unit_or(ball->flight.velocity, VEC3_ZERO),
-                                       greater(speed, vec3_length(ball->object->velocity)));
+
   ball->last_normal = contact->normal;
   ball->last_part = contact->part;
   flight_launch(balls, ball);
@@ -139,15 +137,14 @@ void contact_resolve(Balls *balls, Ball *ball, const Contact *contact) {
 
 static Contact contact_for(const Balls *balls, const Ball *ball, const Hit *hit) {
   const Object *object = hit->collider ? hit->collider->object : balls->course->spaces.items[ball->space].shell;
-  const Material *material =
-      object ? object->material : &(Material){.restitution = NAN, .friction = NAN, .drag = NAN};
+  const Material *material = object ? object->material : &MATERIAL_PLAIN;
   Contact contact = {hit->touch.normal,
                      VEC3_ZERO,
-                     first_given(material->restitution, BALL_PROPERTY(balls, ball, restitution)),
-                     first_given(material->friction, BALL_PROPERTY(balls, ball, friction)),
+                     first_given(material->restitution, ball->restitution),
+                     first_given(material->friction, ball->friction),
                      material->drag,
                      .object = object};
-  if (ball_is_drone(ball)) contact = (Contact){contact.normal, .restitution = 1, .object = object};
+  if (ball->is_drone) contact = (Contact){contact.normal, .restitution = 1, .object = object};
   if (balls->course->flat) contact.normal = vec3_unit_or(vec3_flat(contact.normal), VEC3_ZERO);
   if (!hit->collider || hit->collider->part == NO_PART) return contact;
   contact.part = &balls->course->parts.items[hit->collider->part];
@@ -212,10 +209,10 @@ void contact_meet_course(Balls *balls, Ball *ball, double now) {
   if (pass_through(balls, ball, &contact)) {
     flight_launch(balls, ball);
     if (ball->tally.touches >= MOST_TOUCHES) flight_stall(balls, ball);
-  } else if (ball->hit.collider && contact.object->material->swallows && !ball_is_drone(ball)) {
+  } else if (ball->hit.collider && contact.object->material->swallows && !ball->is_drone) {
     flight_end(balls, ball, EVENT_SWALLOW, contact.object);
   } else {
     contact_resolve(balls, ball, &contact);
-    if (contact.part && ball->bounces > bounces && !ball_is_drone(ball)) strike_part(balls, ball, contact.part);
+    if (contact.part && ball->bounces > bounces && !ball->is_drone) strike_part(balls, ball, contact.part);
   }
 }

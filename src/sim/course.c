@@ -39,7 +39,7 @@ static bool holds(const Space *space, const Object *object) {
 }
 
 static int space_of(const Course *course, const Object *object) {
-  if (object_is_ball(object) || object->kind == OBJECT_TARGET) return course_space_at(course, object->at);
+  if (object->kind == OBJECT_TARGET) return course_space_at(course, object->at);
   int space = course->spaces.count - 1;
   while (space > SPACE_OUTSIDE && !holds(&course->spaces.items[space], object)) space--;
   return space;

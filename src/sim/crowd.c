@@ -54,7 +54,7 @@ Crowd crowd_create(Arena *arena, int count, double *radii, int own, Bounds bound
   if (flat) extent.y = 0;
   // Longer strides mean fewer claims, but more neighbours for each. About the balls' spacing is best.
   double spacing = sqrt(extent.x * extent.z / own);
-  crowd.stride = greater(4 * crowd.largest, lesser(spacing, 0.8));
+  crowd.stride = greater(4 * crowd.largest, lesser(0.75 * spacing, 0.8));
   crowd.cells_per_metre = 1 / (4 * (crowd.largest + crowd.stride / 2));
   size_grid(&crowd, extent, own);
   return crowd;
@@ -115,7 +115,8 @@ void crowd_claim(Crowd *crowd, int ball, double radius, Sphere claim) {
   if (ball >= crowd->gridded || radius > crowd->largest) {
     ARRAY_PUSH(crowd->arena, &crowd->loose, ball);
     crowd->slots[ball] = LOOSE_SLOT;
-    return; }
+    return;
+  }
   Vec3 p = grid_point(crowd, claim.centre);
   Bucket *bucket = crowd->buckets[ball] = bucket_with_room(
       crowd, cell_at(crowd, cell_along(crowd, p.x), cell_along(crowd, p.y), cell_along(crowd, p.z)));
@@ -133,7 +134,8 @@ static inline uint64_t overlaps_in(const Bucket *bucket, Lanes3 centre, float ra
   unsigned overlaps = 0;
 #pragma GCC unroll 2
   for (int i = 0; i < BUCKET_SLOTS; i += LANE_COUNT) {
-    Lanes3 offset = lanes3_sub((Lanes3){lanes_load(bucket->x + i), lanes_load(bucket->y + i), lanes_load(bucket->z + i)}, centre);
+    Lanes3 offset = lanes3_sub(
+        (Lanes3){lanes_load(bucket->x + i), lanes_load(bucket->y + i), lanes_load(bucket->z + i)}, centre);
     Lanes reach = lanes_load(bucket->radius + i) + radius;
     overlaps |= mask_bits(lanes_less(lanes3_dot(offset, offset), reach * reach)) << i;
   }
@@ -182,4 +184,15 @@ int crowd_find(const Crowd *crowd, Sphere sphere, int *found) {
           haul.buckets[haul.count++] = bucket;
         }
   return (int)(unload(&haul, end) - found);
+}
+
+void crowd_fetch(const Crowd *crowd, Vec3 point) {
+  if (!crowd->cells) return;
+  Vec3 p = vec3_sub(grid_point(crowd, point), vec3_all(0.5 / crowd->cells_per_metre));
+  int64_t x = cell_along(crowd, p.x), y = cell_along(crowd, p.y), z = cell_along(crowd, p.z);
+  for (int corner = 0; corner < (crowd->flat ? 4 : 8); corner++) {
+    const char *bucket =
+        (const char *)cell_at(crowd, x + (corner & 1), y + (corner >> 2), z + (corner >> 1 & 1));
+    for (size_t line = 0; line < sizeof(Bucket); line += 64) __builtin_prefetch(bucket + line);
+  }
 }

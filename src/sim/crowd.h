@@ -35,3 +35,6 @@ void crowd_leave(Crowd *crowd, int ball);
 
 // Lists every ball whose claim may overlap a sphere, and returns how many.
 int crowd_find(const Crowd *crowd, Sphere sphere, int *found);
+
+// Starts loading from memory what a search near this point will read.
+void crowd_fetch(const Crowd *crowd, Vec3 point);

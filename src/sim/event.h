@@ -26,4 +26,5 @@ typedef struct {
 typedef struct {
   void (*hear)(void *context, const Event *event); // may be NULL
   void *context;
+  int first_ball; // it does not care about the bounces of those before this
 } Listener;

@@ -26,13 +26,15 @@ Vec3 supports_constrain(const Supports *supports, Vec3 v) {
 
 void flight_land(Balls *balls, Ball *ball, double elapsed, double now) {
   ball->flight = arc_after(&ball->flight, elapsed);
-  ball->flight.velocity = vec3_add(ball->flight.velocity, ball->owed);
-  ball->owed = VEC3_ZERO;
-  ball->crowded = elapsed < CROWDED_FLIGHT && !ball->supports.count;
+  if (ball->renew_at < INFINITY) {
+    ball->flight.velocity = vec3_add(ball->flight.velocity, ball->owed);
+    ball->owed = VEC3_ZERO;
+  }
+  ball->crowded = ball->since < now && elapsed < CROWDED_FLIGHT && !ball->supports.count;
   ball->since = now;
   ball->stamp++;
   ball->looked_until = ball->paired_until = -INFINITY;
-ball->partner = -1;
+  ball->partner = -1;
   ball->state = BALL_FLYING;
   if (ball->tally.step == balls->step) return;
   ball->tally = (Tally){.step = balls->step};
@@ -42,10 +44,10 @@ ball->partner = -1;
 void flight_launch(const Balls *balls, Ball *ball) {
   Arc *flight = &ball->flight;
   double speed_squared = vec3_length_squared(flight->velocity);
-  if (speed_squared > square(FASTEST_BALL))
-    flight->velocity = vec3_scale(flight->velocity, FASTEST_BALL / sqrt(speed_squared));
-  double drag = ball_is_drone(ball) ? 0 : BALL_PROPERTY(balls, ball, drag),
-         left = balls->step_end - ball->since;
+  double cruise = ball->is_drone ? vec3_length(ball->object->velocity) + ball->object->scatter : FASTEST_BALL;
+  if (speed_squared > (ball->is_drone ? 0 : square(FASTEST_BALL)))
+    flight->velocity = vec3_scale(flight->velocity, cruise / sqrt(speed_squared));
+  double drag = ball->drag, left = balls->step_end - ball->since;
   if (ball->supports.count) drag = first_given(ball->supports.drag, drag);
   flight->acceleration = ball_gravity(balls, ball);
   // Drag acts as the steady pull that leaves the right speed when the step ends.
@@ -64,7 +66,7 @@ void flight_stall(const Balls *balls, Ball *ball) {
   ball->owed = vec3_add(ball->owed, ball->flight.velocity);
   ball->flight = (Arc){.at = ball->flight.at};
   ball->renew_at = ball->looked_until = balls->step_end;
-  ball->hit.kind = HIT_NOTHING;
+  ball->touches = false;
 }
 
 void flight_end(Balls *balls, Ball *ball, EventKind why, const Object *cause) {
@@ -74,7 +76,9 @@ void flight_end(Balls *balls, Ball *ball, EventKind why, const Object *cause) {
   ball->state = BALL_GONE;
 }
 
-static inline double pull_on(const Arc *path) { return vec3_is_zero(path->acceleration) ? 0 : vec3_length(path->acceleration); }
+static inline double pull_on(const Arc *path) {
+  return vec3_is_zero(path->acceleration) ? 0 : vec3_length(path->acceleration);
+}
 
 // No sooner than this does a path get so long.
 static inline double time_to_travel(const Arc *path, double distance) {
@@ -82,7 +86,7 @@ static inline double time_to_travel(const Arc *path, double distance) {
 }
 
 static double time_in_the_clear(const Balls *balls, Ball *ball, const Arc *path) {
-  const double worthwhile = 2 * STEP_SECONDS;
+  const double worthwhile = STEP_SECONDS;
   double time = time_to_travel(path, ball->clear.radius - vec3_distance(path->at, ball->clear.centre));
   // Right beside a wall, asking again would only find the same wall.
   if (time < worthwhile && ball->crowded && vec3_distance(path->at, ball->clear.centre) > ball->radius) {
@@ -93,34 +97,38 @@ static double time_in_the_clear(const Balls *balls, Ball *ball, const Arc *path)
   return time < worthwhile ? 0 : time;
 }
 
-static void look_at_course(const Balls *balls, Ball *ball, const Arc *path, double now) {
+static Hit sweep_ahead(const Balls *balls, const Ball *ball, const Arc *path, double now, double clear) {
   const Course *course = balls->course;
-  double left = balls->step_end - now, longest = ball->renew_at - now,
-         clear = time_in_the_clear(balls, ball, path);
+  double left = balls->step_end - now;
+  double horizon = ball->space != SPACE_OUTSIDE       ? left
+                   : ball->crowded                    ? CROWDED_FLIGHT
+                   : vec3_is_zero(path->acceleration) ? STRAIGHT_HORIZON
+                                                      : CURVED_HORIZON;
   Probe probe = {*path,
                  ball->radius,
                  ball->space,
-                 ball_is_drone(ball) ? LAYER_SOLID : LAYER_SOLID | LAYER_TARGET,
+                 ball->is_drone ? LAYER_SOLID : LAYER_SOLID | LAYER_TARGET,
                  now - balls->step_start,
                  .bounces = ball->bounces};
-  Hit hit = hit_nothing(lesser(clear, longest));
-  if (clear == 0) {
-    double horizon = ball->space != SPACE_OUTSIDE       ? left
-                     : ball->crowded                    ? CROWDED_FLIGHT
-                     : vec3_is_zero(path->acceleration) ? STRAIGHT_HORIZON
-                                                        : CURVED_HORIZON;
-    hit.touch.time = lesser(horizon, longest);
-    query_sweep_still(course, &probe, &hit);
-  }
-  if (course->has_movers) {
-    Hit mover = hit_nothing(lesser(hit.touch.time, left));
-    probe.ignored = ball->tally.step == balls->step ? ball->tally.ignored : NULL;
-    query_sweep_moving(course, &probe, &mover);
-    if (mover.kind != HIT_NOTHING) hit = mover;
-  }
+  Hit hit = hit_nothing(lesser(clear > 0 ? clear : horizon, ball->renew_at - now));
+  if (clear == 0) query_sweep_still(course, &probe, &hit);
+  if (!course->has_movers) return hit;
+  Hit mover = hit_nothing(lesser(hit.touch.time, left));
+  probe.ignored = ball->tally.step == balls->step ? ball->tally.ignored : NULL;
+  query_sweep_moving(course, &probe, &mover);
+  return mover.kind != HIT_NOTHING ? mover : hit;
+}
+
+static void look_at_course(const Balls *balls, Ball *ball, const Arc *path, double now) {
+  ball->crowded &= now - ball->since < CROWDED_FLIGHT;
+  double clear = time_in_the_clear(balls, ball, path);
+  Hit hit =
+      clear > 0 && !balls->course->has_movers ? hit_nothing(clear) : sweep_ahead(balls, ball, path, now, clear);
+  ball->touches = hit.kind != HIT_NOTHING;
   // Rounding must not bring a look that ends with the step back into it.
-  ball->looked_until = hit.kind == HIT_NOTHING ? clamp(now + hit.touch.time, balls->step_end, ball->renew_at)
-                                               : now + hit.touch.time;
+  ball->looked_until =
+      ball->touches ? now + hit.touch.time : clamp(now + hit.touch.time, balls->step_end, ball->renew_at);
+  if (!ball->touches) return;
   ball->hit = hit;
   ball->hit.touch.time += now - ball->since;
 }
@@ -128,12 +136,14 @@ static void look_at_course(const Balls *balls, Ball *ball, const Arc *path, doub
 // Claims the next stretch of the flight, and finds the first ball that is met on it.
 static void look_at_balls(Balls *balls, Ball *ball, const Arc *path, double now) {
   Crowd *crowd = &balls->crowd;
-  double whole = ball->renew_at - now, limit = lesser(whole, CURVED_HORIZON), pull = pull_on(path), speed = vec3_length(path->velocity);
+  double whole = ball->renew_at - now, limit = lesser(whole, CURVED_HORIZON), pull = pull_on(path),
+         speed = vec3_length(path->velocity);
   Sphere claim = {path->at, ball->radius};
   if (speed + pull == 0) limit = whole;
   else if (crowd->cells) {
     limit = lesser(limit, time_to_close(crowd->stride, -speed, -pull));
-    claim = (Sphere){vec3_along(path->at, path->velocity, limit / 2), ball->radius + (speed + pull * limit) * limit / 2};
+    claim = (Sphere){vec3_along(path->at, path->velocity, limit / 2),
+                     ball->radius + (speed + pull * limit) * limit / 2};
   }
   crowd_leave(crowd, ball_index(balls, ball));
   double first = collision_find(balls, ball, path, crowd_find(crowd, claim, balls->nearby), now, limit);

@@ -42,22 +42,18 @@ void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const 
 
 // Makes the ball's partner the first that it meets of the neighbours in `balls->nearby`.
 // Returns how many seconds from now that is, or `limit` if there is none before then.
-double collision_find(const Balls *balls, Ball *ball, const Arc *path, int neighbours, double now, double limit);
+double collision_find(const Balls *balls, Ball *ball, const Arc *path, int neighbours, double now,
+                      double limit);
 void collision_resolve(Balls *balls, Ball *ball, Ball *other, double now);
 // Sets going the resting balls that lie on this one, and those on them.
 void collision_wake_above(Balls *balls, const Ball *ball, double now);
 
 static inline int ball_index(const Balls *balls, const Ball *ball) { return (int)(ball - balls->items); }
 static inline Vec3 ball_gravity(const Balls *balls, const Ball *ball) {
-  return ball_is_drone(ball) ? VEC3_ZERO : balls->gravity;
+  return ball->is_drone ? VEC3_ZERO : balls->gravity;
 }
 
 static inline double first_given(double value, double otherwise) { return isnan(value) ? otherwise : value; }
-
-// Its own material's value, or else the setting.
-#define BALL_PROPERTY(balls, ball, property)                                                                   \
-  ((ball)->object ? first_given((ball)->object->material->property, (balls)->settings->bounce.property)        \
-                  : (balls)->settings->bounce.property)
 
 static inline void balls_tell(const Balls *balls, const Ball *ball, Event event) {
   if (!balls->listener.hear) return;

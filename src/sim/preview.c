@@ -23,7 +23,7 @@ Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, d
   Course course = course_copy(arena, &sim->course);
   Balls balls = balls_create(arena, &course, &sim->settings, sim->balls.step, false);
   Tracing tracing = {arena, &balls.items[0], bounces, {.lights_target = false}};
-  balls.listener = (Listener){note_event, &tracing};
+  balls.listener = (Listener){note_event, &tracing, 0};
   Launch launch = aim_launch(&course, &sim->settings, barrel);
   balls_fire(&balls, launch.at, launch.velocity, launch.space);
   while (!is_complete(&tracing) && tracing.ball->state == BALL_FLYING &&

@@ -53,7 +53,7 @@ static bool is_pressed(const Sim *sim, const Object *plate) {
   }
   for (int i = 0; i < sim->balls.count; i++) {
     const Ball *ball = &sim->balls.items[i];
-    if (ball->state == BALL_GONE || ball_is_drone(ball)) continue;
+    if (ball->state == BALL_GONE || ball->is_drone) continue;
     Segment passed =
         segment_between(ball_position(ball, sim_time(sim) - STEP_SECONDS), ball_position(ball, sim_time(sim)));
     if (is_on_plate(plate, vec3_along(closest_on_segment(passed, vec3_along(plate->at, VEC3_UP, ball->radius)),

@@ -52,22 +52,28 @@ typedef Lanes Formula(Lanes3 point, const float *size);
 // A sharp combination can be done as its second shape is worked out, which saves a trip through memory.
 typedef enum { INTO_NEW, INTO_UNION, INTO_INTERSECTION } Into;
 
-static inline __attribute__((always_inline)) void apply_as(Formula *formula, const Op *op, bool turned, Into into, const Lanes3 *restrict points, int count, Lanes *restrict distances) {
+static inline __attribute__((always_inline)) void apply_as(Formula *formula, const Op *op, bool turned,
+                                                           Into into, const Lanes3 *restrict points, int count,
+                                                           Lanes *restrict distances) {
   Op own = *op;
   own.turned = turned;
   for (int i = 0; i < count; i++) {
     Lanes distance = formula(op_local_point(&own, points[i]), own.size);
-    distances[i] = into == INTO_NEW ? distance : into == INTO_UNION ? lanes_min(distances[i], distance) : lanes_max(distances[i], distance);
+    distances[i] = into == INTO_NEW     ? distance
+                   : into == INTO_UNION ? lanes_min(distances[i], distance)
+                                        : lanes_max(distances[i], distance);
   }
 }
 
 // Each case becomes a loop of its own, with no branch in it.
-static inline __attribute__((always_inline)) void apply(Formula *formula, const Op *op, Into into, const Lanes3 *points, int count, Lanes *distances) {
+static inline __attribute__((always_inline)) void apply(Formula *formula, const Op *op, Into into,
+                                                        const Lanes3 *points, int count, Lanes *distances) {
   if (op->turned) apply_as(formula, op, true, into, points, count, distances);
   else apply_as(formula, op, false, into, points, count, distances);
 }
 
-static inline __attribute__((always_inline)) void primitive(const Op *op, Into into, const Lanes3 *points, int count, Lanes *distances) {
+static inline __attribute__((always_inline)) void primitive(const Op *op, Into into, const Lanes3 *points,
+                                                            int count, Lanes *distances) {
   switch (op->kind) {
   case OP_SPHERE: apply(sphere, op, into, points, count, distances); break;
   case OP_BOX: apply(box, op, into, points, count, distances); break;
@@ -80,9 +86,13 @@ static inline __attribute__((always_inline)) void primitive(const Op *op, Into i
   }
 }
 
-__attribute__((flatten)) void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count, Lanes *distances) { primitive(op, INTO_NEW, points, count, distances); }
+__attribute__((flatten)) void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count,
+                                                      Lanes *distances) {
+  primitive(op, INTO_NEW, points, count, distances);
+}
 
-static __attribute__((flatten, noinline)) void primitive_into(const Op *op, const Op *combination, const Lanes3 *points, int count, Lanes *distances) {
+static __attribute__((flatten, noinline)) void
+primitive_into(const Op *op, const Op *combination, const Lanes3 *points, int count, Lanes *distances) {
   if (combination->kind == OP_UNION) primitive(op, INTO_UNION, points, count, distances);
   else primitive(op, INTO_INTERSECTION, points, count, distances);
 }
@@ -106,7 +116,8 @@ static inline void pick_colors(const Op *op, const Lanes *a, const Lanes *b, int
 }
 
 static inline void combine(const Op *restrict op, Lanes *restrict a, const Lanes *restrict b, int count) {
-  const Op unite = {OP_UNION, .size = {op->size[0], op->size[1]}}, intersect = {OP_INTERSECT, .size = {op->size[0], op->size[1]}};
+  const Op unite = {OP_UNION, .size = {op->size[0], op->size[1]}},
+           intersect = {OP_INTERSECT, .size = {op->size[0], op->size[1]}};
   for (int i = 0; op->kind == OP_UNION && i < count; i++) a[i] = op_combine(&unite, a[i], b[i]);
   for (int i = 0; op->kind != OP_UNION && i < count; i++) a[i] = op_combine(&intersect, a[i], b[i]);
 }
@@ -123,7 +134,9 @@ static inline __attribute__((always_inline)) void run(Tape tape, const Lanes3 *p
   for (int at = 0; at < tape.count; at++) {
     const Op *op = tape.ops[at];
     const Lanes3 *frame = repeats > 0 ? frames[repeats - 1] : points;
-    if (op_is_primitive(op) && !colors && at + 1 < tape.count && op_combines(tape.ops[at + 1]) && tape.ops[at + 1]->size[0] == 0) { primitive_into(op, tape.ops[++at], frame, count, entry(values, top));
+    if (op_is_primitive(op) && !colors && at + 1 < tape.count && op_combines(tape.ops[at + 1]) &&
+        tape.ops[at + 1]->size[0] == 0) {
+      primitive_into(op, tape.ops[++at], frame, count, entry(values, top));
     } else if (op_is_primitive(op)) {
       KERNEL(field_primitive)(op, frame, count, entry(values, ++top));
       for (int i = 0; colors && i < count; i++) entry(colors, top)[i] = lanes_of((float)op->color);

@@ -26,13 +26,14 @@ static inline Lanes lanes_fold(Lanes x, float spacing, float inverse) {
 
 static inline Lanes3 op_repeated_point(const Op *op, Lanes3 point) {
   Lanes3 p = op_local_point(op, point);
-  return (Lanes3){lanes_fold(p.x, op->size[0], op->size[3]), lanes_fold(p.y, op->size[1], op->size[4]), lanes_fold(p.z, op->size[2], op->size[5])};
+  return (Lanes3){lanes_fold(p.x, op->size[0], op->size[3]), lanes_fold(p.y, op->size[1], op->size[4]),
+                  lanes_fold(p.z, op->size[2], op->size[5])};
 }
 
 // Never falls as either value rises, so it also carries bounds through.
 static inline Lanes op_combine(const Op *op, Lanes a, Lanes b) {
   Lanes sharp = op->kind == OP_UNION ? lanes_min(a, b) : lanes_max(a, b);
-  
+
   Lanes overlap = lanes_positive(op->size[0] - lanes_abs(a - b));
   return sharp + overlap * overlap * (op->kind == OP_UNION ? -op->size[1] : op->size[1]);
 }

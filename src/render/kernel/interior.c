@@ -193,7 +193,7 @@ static void march_pixels(Stage *stage) {
   const Tile *tile = stage->tile;
   TileMemory *memory = tile->memory;
   March *march = &stage->march;
-  
+
   march->tolerance = taper_of(tile->pass, HIT_PIXELS);
   for (int next = 0; next < stage->open_count || march->busy;) {
     for (; next < stage->open_count && !march_is_full(march); next++) {
@@ -227,7 +227,8 @@ static void begin_stage(Stage *stage, Tape tape, CellSet *cells) {
   int first = __builtin_ctzll(*cells), end = first + 1, room = 0;
   CellSet run = (CellSet)1 << first;
   Tape pruned = KERNEL(field_prune)(tape, memory->verdicts, run, memory->tape_room[room]);
-  for (int longest = pruned.count; end < int_min(first + LONGEST_STAGE, CELL_COUNT) && *cells >> end & 1; end++) {
+  for (int longest = pruned.count; end < int_min(first + LONGEST_STAGE, CELL_COUNT) && *cells >> end & 1;
+       end++) {
     Tape longer =
         KERNEL(field_prune)(tape, memory->verdicts, run | (CellSet)1 << end, memory->tape_room[!room]);
     if (longer.count > longest) break;
@@ -252,7 +253,7 @@ bool KERNEL(interior_trace)(Tile *tile) {
   Stage stage;
   stage.tile = tile;
   stage.open_count = stage.march.round = stage.hits.count = 0;
- stage.march.busy = 0;
+  stage.march.busy = 0;
   EACH_PACKET (tile, packet) {
     tile->memory->marched[packet] = lanes_of(0);
     stage.open[stage.open_count++] = packet;

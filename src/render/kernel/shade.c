@@ -12,7 +12,8 @@ static inline void paint_lanes(Surface *surface, LaneMask lanes, const Paint *pa
 
 // Goes through the few different surfaces in a packet, which is cheaper than gathering lane by lane.
 // A tile with no pieces needs no rays.
-static inline __attribute__((always_inline)) Surface find_surface(const Tile *tile, int packet, const Rays *rays, unsigned solid) {
+static inline __attribute__((always_inline)) Surface find_surface(const Tile *tile, int packet,
+                                                                  const Rays *rays, unsigned solid) {
   const TileMemory *memory = tile->memory;
   Surface surface = {.depth = memory->depth[packet], .openness = lanes_of(1)};
   if (rays) surface.point = lanes3_along(rays->origin, rays->direction, surface.depth);
@@ -40,7 +41,7 @@ static inline __attribute__((always_inline)) Lanes3 shade_plain(const Tile *tile
   const Lighting *light = &tile->pass->lighting;
   LaneMask sky = lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY));
   Rays rays = packet_rays(tile, &tile->pass->rays, packet);
-Surface surface = find_surface(tile, packet, has_pieces ? &rays : NULL, lanes_except(sky));
+  Surface surface = find_surface(tile, packet, has_pieces ? &rays : NULL, lanes_except(sky));
   return lanes3_select(sky, lanes3_of(light->sky), light_plain(light, &surface));
 }
 
@@ -65,8 +66,7 @@ static inline Lanes shoulder(Lanes x) {
 static inline Lanes3 shade_full(const Tile *tile, int packet) {
   const Pass *pass = tile->pass;
   Rays rays = packet_rays(tile, &pass->rays, packet);
- Lanes3 direction = rays.direction,
-         sky = light_sky(&pass->lighting, direction), color = sky;
+  Lanes3 direction = rays.direction, sky = light_sky(&pass->lighting, direction), color = sky;
   LaneMask is_sky = lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY));
   if (lanes_except(is_sky)) {
     Surface surface = find_surface(tile, packet, &rays, lanes_except(is_sky));
@@ -112,8 +112,8 @@ void KERNEL(shade_tile)(const Tile *tile, bool all_sky) {
   } else if (all_sky) {
     fill(tile, encode(lanes3_of(tile->pass->lighting.sky)));
   } else if (tile->pieces.count) {
-    EACH_PACKET(tile, packet) store(tile, packet, encode(shade_plain(tile, packet, true)));
- } else {
-    EACH_PACKET(tile, packet) store(tile, packet, encode(shade_plain(tile, packet, false)));
+    EACH_PACKET (tile, packet) store(tile, packet, encode(shade_plain(tile, packet, true)));
+  } else {
+    EACH_PACKET (tile, packet) store(tile, packet, encode(shade_plain(tile, packet, false)));
   }
 }

@@ -76,7 +76,8 @@ static inline Pixels screen_pixels(const Tile *tile, int packet) {
   return pixels_from(tile->left + packet_left(packet), tile->top + packet_top(packet), 1);
 }
 
-static inline __attribute__((always_inline)) Rays packet_rays(const Tile *tile, const RayTable *table, int packet) {
+static inline __attribute__((always_inline)) Rays packet_rays(const Tile *tile, const RayTable *table,
+                                                              int packet) {
   return rays_through(table, screen_pixels(tile, packet));
 }
 

@@ -1,0 +1,31 @@
+# A hall, seen through the player's eyes. Shots fly straight, so any flat face is a mirror.
+carom: 1
+title: The hall
+hint: Floors and slopes bank a shot just as walls do.
+sky: '#79b4ea'
+sun: [0.55, 0.75, 0.4]
+ambient: 0.42
+player: {at: [0, 8], look_at: [0, 2.2, -6]}
+
+objects:
+- box: {at: [0, -0.5, -1], size: [17, 1, 25], color: '#d9c3a0', checker: 1.5}
+- wall: {points: [[-8, 11], [-8, -9], [-4, -13], [4, -13], [8, -9], [8, 11]], closed: true, height: 4.5, thickness: 0.6, color: '#e9967a'}
+- wall: {points: [[-8, 4.5, 11], [-8, 4.5, -9], [-4, 4.5, -13], [4, 4.5, -13], [8, 4.5, -9], [8, 4.5, 11]], closed: true, height: 0.3, thickness: 1}
+
+# Two arches
+- capsule: &pillar {at: [-5, 0, -2], from: [0, 0, 0], to: [0, 6, 0], radius: 0.45, color: '#f3ead8'}
+- capsule: {<<: *pillar, at: [5, 0, -2]}
+- capsule: {<<: *pillar, at: [-5, 0, -8]}
+- capsule: {<<: *pillar, at: [5, 0, -8]}
+- box: &lintel {at: [0, 6.2, -2], size: [11.6, 0.6, 1.1], color: '#f3ead8'}
+- box: {<<: *lintel, at: [0, 6.2, -8]}
+
+# Things to bank off
+- panel: {corners: [[-3, 5.9, -2.6], [3, 5.9, -2.6], [3, 5.2, -7.4], [-3, 5.2, -7.4]], color: '#56c1c9', glow: 0.35}
+- box: {at: [-3.4, 0.9, -4.5], size: [1.8, 1.8, 1.8], rotate: [0, 35, 0], color: '#3f7f9f'}
+- sphere: {at: [3.2, 1.1, -5], radius: 1.1, color: '#5b5fc7'}
+- box: {at: [0, 0.35, -10], size: [3, 0.7, 2.4], color: '#f3ead8'}
+
+- target: {at: [0, 1.6, -10], radius: 0.55, bounces: 1}
+- target: {at: [-3, 3.2, 0], radius: 0.45, bounces: 1}
+- target: {at: [3.6, 3, -4], radius: 0.5, bounces: 2}

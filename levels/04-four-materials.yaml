@@ -1,0 +1,26 @@
+# The built-in materials, and one of the level's own.
+carom: 1
+title: Four materials
+hint: Pink kicks, green deadens, glass breaks and the void swallows.
+view: top
+sky: '#1b2033'
+sun: [-0.45, 0.8, -0.4]
+ambient: 0.45
+player: {at: [-6, 0], look_at: [0, -3]}
+
+materials:
+  thick-glass: {breaks: 2, color: '#6cc4e0', glow: 0.2, gloss: 1}
+
+objects:
+- box: {at: [0, -0.25, 0], size: [16, 0.5, 9], color: '#4a4470', checker: 1}
+- wall: {points: [[8, 4.5], [8, -4.5], [-8, -4.5], [-8, 4.5]], thickness: 0.3, height: 0.6}
+- wall: {points: [[-8, 4.5], [8, 4.5]], thickness: 0.3, height: 0.6, material: felt}
+- wall: {points: [[-1.5, -1.6], [-1.5, 1.6]], thickness: 0.7, height: 0.5, material: void}
+- sphere: {at: [1.6, -2], radius: 0.65, material: bumper}
+- sphere: {at: [1.8, 1.2], radius: 0.65, material: bumper}
+
+# A case of glass round the far target
+- wall: {points: [[4.8, -4.3], [4.8, -1.9]], thickness: 0.2, height: 0.6, material: glass}
+- wall: {points: [[5, -1.7], [7.8, -1.7]], thickness: 0.2, height: 0.6, material: thick-glass}
+- target: {at: [6.4, 0.1, -3], radius: 0.5, bounces: 1}
+- target: {at: [6, 0.1, 3], radius: 0.45, bounces: 1}

@@ -1,0 +1,30 @@
+# Movers and wiring: a lever opens the door, and the first target starts the paddle.
+carom: 1
+title: Clockwork
+hint: Hit the lever to open the door. The red drone eats shots.
+view: top
+sky: '#1b2033'
+sun: [-0.45, 0.8, -0.4]
+ambient: 0.45
+player: {at: [-6, 2.5], look_at: [-2, -3]}
+
+objects:
+- box: {at: [0, -0.25, 0], size: [16, 0.5, 9], color: '#2f5d55', checker: 1}
+- wall: {points: [[-8, -4.5], [8, -4.5], [8, 4.5], [-8, 4.5]], closed: true, thickness: 0.3, height: 0.6}
+- wall: {points: [[1, -4.5], [1, -1.4]], thickness: 0.4, height: 0.7}
+- wall: {points: [[1, 1.4], [1, 4.5]], thickness: 0.4, height: 0.7}
+- wall:
+    name: door
+    points: [[1, -1.3], [1, 1.3]]
+    thickness: 0.26
+    height: 0.6
+    color: '#ffb627'
+    motion: {slide: [0, -2.7], seconds: 0.8, repeat: false}
+- lever: {at: [-0.6, -3.2], triggers: door}
+
+- box: {at: [-3, 0.3, -2.6], size: [0.4, 0.6, 1.8], color: '#5bb8d9', motion: {slide: [0, 4.6], seconds: 2, pause: 0.4}}
+- drone: {at: [-1.2, 3], velocity: [0, -2.2], hazard: true}
+
+- box: {name: paddle, at: [4.6, 0.3, 0], size: [0.3, 0.6, 3], rotate: [0, 40, 0], color: '#5bb8d9', motion: {spin: 50}}
+- target: {at: [3.4, 0.1, -3.2], radius: 0.5, bounces: 1, triggers: paddle}
+- target: {at: [6.4, 0.1, 3.1], radius: 0.5, bounces: 1}

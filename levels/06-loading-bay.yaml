@@ -1,0 +1,29 @@
+# Props slide and spin on the floor. A crate on the plate unlocks the door.
+carom: 1
+title: Loading bay
+hint: Knock the crate onto the plate, and the door opens.
+view: top
+sky: '#1b2033'
+sun: [-0.45, 0.8, -0.4]
+ambient: 0.45
+player: {at: [-6.3, -0.2], look_at: [0, 0]}
+
+objects:
+- box: {at: [0, -0.25, 0], size: [16, 0.5, 9], color: '#3d4f73', checker: 1}
+- wall: {points: [[-8, -4.5], [8, -4.5], [8, 4.5], [-8, 4.5]], closed: true, thickness: 0.3, height: 0.6}
+- wall: {points: [[3.5, -4.5], [3.5, -3.9]], thickness: 0.3, height: 0.6}
+- wall: {points: [[3.5, -1.5], [3.5, 1.5]], thickness: 0.3, height: 0.6}
+- wall: {points: [[3.5, 3.9], [3.5, 4.5]], thickness: 0.3, height: 0.6}
+- wall: {points: [[3.5, 0], [8, 0]], thickness: 0.3, height: 0.6}
+
+- crate: {at: [-3.2, 0], size: [0.9, 0.7, 0.9]}
+- plate: {at: [-0.3, 0], radius: 0.8, triggers: bay}
+- door: {name: bay, at: [3.5, -1.6], angle: 90, length: 2.2, swing: -95, thickness: 0.2, color: '#ffb627'}
+- gate: {at: [3.5, 1.6], angle: -90, length: 2.2, thickness: 0.2, mass: 0.3, spring: 0.35}
+
+- spinner: {at: [-3.4, 2.8], length: 2, angle: 30, thickness: 0.2}
+- polygon: {at: [-4.6, -3], points: [[0, -0.7], [0.7, 0.5], [0, 0.15], [-0.7, 0.5]], color: '#ff7a59'}
+- crate: {at: [1.7, 0.9], angle: 20, size: [0.6, 0.5, 0.6], mass: 1}
+
+- target: {at: [6.4, 0.1, -2], radius: 0.5, bounces: 1}
+- target: {at: [6.4, 0.1, 2.4], radius: 0.5, bounces: 1}

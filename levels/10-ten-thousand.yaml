@@ -1,0 +1,25 @@
+# Ten thousand balls that all hit each other. `copies` makes a block of them, and `scatter` stirs it.
+carom: 1
+title: Ten thousand
+hint: Bank a shot into the lever, and let them out.
+view: top
+sky: '#1b2033'
+sun: [-0.3, 0.9, -0.25]
+ambient: 0.5
+player: {at: [-12, 4], look_at: [-9, -9]}
+
+objects:
+- box: {at: [0, -0.25, 0], size: [32, 0.5, 18], color: '#232b45', checker: 2}
+- wall: {points: [[-16, -9], [16, -9], [16, 9], [-16, 9]], closed: true, thickness: 0.5, height: 0.7}
+- wall: {points: [[-2, -9], [-2, -2.5]], thickness: 0.5, height: 0.7}
+- wall: {points: [[-2, 2.5], [-2, 9]], thickness: 0.5, height: 0.7}
+- wall: {name: sluice, points: [[-2, -2.5], [-2, 2.5]], thickness: 0.4, height: 0.6, color: '#ffb627', motion: {slide: [0, -5], seconds: 1.5, repeat: false}}
+- wall: {points: [[-12.5, -1.5], [-7.5, 0.5]], thickness: 0.5, height: 0.7}
+- lever: {at: [-8, -4.5], triggers: sluice}
+- target: {at: [-14.2, 0.1, -7.2], radius: 0.7, bounces: 20}
+- target: {at: [-14.2, 0.1, 7.2], radius: 0.7, bounces: 20}
+
+- ball: &block {at: [2.8, -4.3], copies: [50, 1, 50], spacing: 0.17, radius: 0.055, scatter: 3, color: '#ff7a59', glow: 0.3}
+- ball: {<<: *block, at: [11.4, -4.3], color: '#ffd166'}
+- ball: {<<: *block, at: [2.8, 4.3], color: '#5bc8e8'}
+- ball: {<<: *block, at: [11.4, 4.3], color: '#c79bff'}
