@@ -61,7 +61,7 @@ static void print_state(const Playback *playback) {
   if (play->aim_hits) print_vector(", \"aim_hit\": ", play->aim_point);
   else fputs(", \"aim_hit\": null", stdout);
   print_vector(", \"reticle\": {\"at\": ",
-               reticle_point(play->reticle, play->barrel.eye, sim->settings.reticle.radius));
+               reticle_point(play->reticle, play->head, sim->settings.reticle.radius));
   print_vector(", \"normal\": ", play->reticle.normal);
   puts("}, \"trains\": []}");
 }

@@ -125,22 +125,29 @@ static void add_path(const Staging *staging, const Preview *preview) {
              0.7);
 }
 
+// Three rails that close in on the muzzle, with the next ball glowing between them.
 static void add_launcher(const Staging *staging, double radius) {
   Barrel barrel = staging->play->barrel;
+  Pose pose = {barrel.muzzle, rotation_facing(barrel.direction)};
   Finish metal = {PALETTE_METAL, .gloss = 1, .shadowless = true},
-         light = {PALETTE_BEAM, .glow = 0.8F, .shadowless = true};
+         light = {PALETTE_BEAM, .glow = 0.9F, .shadowless = true},
+         rail = {PALETTE_INK, .gloss = 1, .shadowless = true};
+  Vec3 breech = pose_apply(&pose, vec3(0, 0, 3.6 * radius));
   for (int i = 0; i < 3; i++) {
-    Vec3 band = vec3_along(barrel.muzzle, barrel.direction, -radius * (1 + 1.3 * i));
-    add(staging, round_item(band, vec3_along(band, barrel.direction, -0.1 * radius), 1.04 * radius, light));
+    SinCos angle = maths_sin_cos(90 + 120.0 * i);
+    Vec3 out = vec3(angle.cos * radius, angle.sin * radius, 0);
+    add(staging, round_item(pose_apply(&pose, vec3_scale(out, 0.55)),
+                            vec3_add(breech, rotation_apply(&pose.rotation, out)), 0.16 * radius, rail));
   }
-  add(staging, round_item(vec3_along(barrel.muzzle, barrel.direction, -0.4), barrel.muzzle, radius, metal));
+  add_ball(staging, pose_apply(&pose, vec3(0, 0, 1.6 * radius)), 0.55 * radius, light);
+  add(staging, round_item(breech, pose_apply(&pose, vec3(0, 0, 0.4)), radius, metal));
 }
 
 void actors_add_player(const Staging *staging, const Preview *preview) {
   const Play *play = staging->play;
   add_path(staging, preview);
   if (staging->vantage->kind == CAMERA_FIRST_PERSON) {
-    add_launcher(staging, play->sim->course.flat ? 0.07 : 0.022);
+    add_launcher(staging, play->sim->course.flat ? 0.07 : 0.016);
     return;
   }
   Vec3 feet = vec3_along(play->head, VEC3_UP, PLAYER_RADIUS - EYE_HEIGHT),

@@ -40,8 +40,7 @@ static void take_aim(Play *play, Vec3 look, double behind) {
   play->look = look;
   play->barrel = aim_barrel(&sim->course, &sim->settings, play->head, look);
   play->aim_hits = aim_hit(&sim->course, play->barrel, &play->aim_point);
-  if (play->aim_hits)
-    play->raw_aim = reticle_project(play->barrel.eye, play->aim_point, play->barrel.direction);
+  if (play->aim_hits) play->raw_aim = reticle_project(play->head, play->aim_point, play->barrel.direction);
   else if (sim->settings.reticle.on_miss == ON_MISS_FOLLOW || vec3_is_zero(play->raw_aim))
     play->raw_aim = play->barrel.direction;
 }

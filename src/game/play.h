@@ -17,7 +17,7 @@ typedef struct {
   Vec3 head, look;
   Barrel barrel;
   bool aim_hits;
-  Vec3 aim_point, raw_aim; // the reticle's target, as a direction from the eye
+  Vec3 aim_point, raw_aim; // the reticle's target, as a direction from the head
   Reticle reticle;
 } Play;
 

@@ -37,18 +37,22 @@ static void label_targets(const Sketch *sketch, const Sim *sim) {
   }
 }
 
+// From above the sphere is a ring, so a direction from the head is shown level.
+static Vec3 on_sphere(const Sketch *sketch, const Play *play, Vec3 direction) {
+  if (sketch->vantage.kind == CAMERA_TOP) direction = vec3_unit_or(vec3_flat(direction), direction);
+  return reticle_point(reticle_on(direction), play->head, play->sim->settings.reticle.radius);
+}
+
 void sights_draw(const Sketch *sketch, const Play *play, bool show_raw) {
   label_targets(sketch, play->sim);
   double radius = play->sim->settings.reticle.radius, size = RETICLE_SIZE * radius;
-  Vec3 eye = play->barrel.eye, at = reticle_point(play->reticle, eye, radius),
-       raw = vec3_along(eye, play->raw_aim, radius);
+  Vec3 at = on_sphere(sketch, play, play->reticle.direction), raw = on_sphere(sketch, play, play->raw_aim);
   Rotation facing = rotation_facing(play->reticle.normal);
   Spot centre;
-  // From above the sphere is a ring, and the reticle lies down to be seen.
-  if (sketch->vantage.kind == CAMERA_TOP && sketch_spot(sketch, eye, &centre)) {
+  if (sketch->vantage.kind == CAMERA_TOP && sketch_spot(sketch, play->head, &centre)) {
     canvas_ring(sketch->canvas, centre, radius / view_pixel_size(&sketch->view), 1.2 * sketch->unit,
                 (Ink){PALETTE_INK, 0.35F});
-    facing.y = vec3_cross(VEC3_UP, facing.x);
+    facing.y = vec3_cross(VEC3_UP, facing.x); // it lies down to be seen
     size = 6.5 * sketch_metres(sketch, at);
   }
   draw_reticle(sketch, at, facing, size, 3.6, (Ink){PALETTE_SHADE, 0.3F});

@@ -15,19 +15,27 @@ static void take_properties(const Balls *balls, Ball *ball) {
   ball->drag = ball->is_drone ? 0 : first_given(material->drag, balls->settings->bounce.drag);
 }
 
-static void start_ball(Balls *balls, int index, Ball value) {
+static void start_ball(Balls *balls, int index, const Object *object, Arc flight, int space) {
   Ball *ball = &balls->items[index];
+  double radius = object ? object->radius : balls->settings->shot.radius, now = balls->step_start;
   if (balls->course->flat) {
-    value.flight.at.y = value.radius;
-    value.flight.velocity.y = 0;
+    flight.at.y = radius;
+    flight.velocity.y = 0;
   }
-  value.stamp = ball->stamp + 1;
-  value.state = BALL_FLYING;
-  value.since = value.renew_at = value.looked_until = value.paired_until = balls->step_start;
-  value.partner = -1;
-  value.tally.step = -1;
-  value.clear.centre = vec3_all(2 * FARTHEST);
-  *ball = value;
+  *ball = (Ball){.since = now,
+                 .radius = radius,
+                 .flight = flight,
+                 .mass = first_given(object ? object->mass : NAN, usual_mass(radius)),
+                 .stamp = ball->stamp + 1,
+                 .space = space,
+                 .state = BALL_FLYING,
+                 .partner = -1,
+                 .paired_until = now,
+                 .looked_until = now,
+                 .renew_at = now,
+                 .object = object,
+                 .clear.centre = vec3_all(2 * FARTHEST),
+                 .tally.step = -1};
   take_properties(balls, ball);
   agenda_set(&balls->agenda, index, balls->step_start);
 }
@@ -66,12 +74,7 @@ Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64
       Arc start = object_ball_start(o, copy);
       radii[index] = o->radius;
       bounds = bounds_join(bounds, bounds_around(start.at, o->radius));
-      start_ball(&balls, index++,
-                 (Ball){.flight = start,
-                        .radius = o->radius,
-                        .mass = first_given(o->mass, usual_mass(o->radius)),
-                        .space = course_space_at(course, start.at),
-                        .object = o});
+      start_ball(&balls, index++, o, start, course_space_at(course, start.at));
     }
   }
   balls.all_straight = are_all_straight(&balls);
@@ -89,12 +92,8 @@ static void expire(Balls *balls, Ball *shot) {
 
 int balls_fire(Balls *balls, Vec3 at, Vec3 velocity, int space) {
   int index = balls->own + (int)(balls->shots++ % (balls->count - balls->own));
-  double radius = balls->settings->shot.radius;
   if (balls->items[index].state != BALL_GONE) expire(balls, &balls->items[index]);
-  start_ball(
-      balls, index,
-      (Ball){
-          .flight = {at, velocity, VEC3_ZERO}, .radius = radius, .mass = usual_mass(radius), .space = space});
+  start_ball(balls, index, NULL, (Arc){at, velocity, VEC3_ZERO}, space);
   balls->expiries[index - balls->own] = balls->step_start + balls->settings->shot.seconds;
   balls_tell(balls, &balls->items[index], (Event){EVENT_FIRE, .out = velocity});
   return index;

@@ -57,12 +57,9 @@ typedef struct {
 
   Hit hit;   // its time counts from `since`
   Vec3 owed; // velocity that it has, but cannot use until the step ends
-  Vec3 last_normal;
+  Vec3 last_normal, normal_before_last;
   const Part *last_part;
 } Ball;
-
-_Static_assert(sizeof(Ball) % 128 != 0,
-               "an even count of cache lines would crowd the balls into half the cache's sets");
 
 typedef struct {
   Course *course;

@@ -4,7 +4,7 @@
 #include "sim/machinery.h"
 
 // A ball leaves a wedge of θ degrees after at most 180 / θ bounces, so these let it out of any above half a
-// degree within one step. One that needs more goes on in the next.
+// degree within one step. An elastic one that needs more goes on in the next.
 enum { LONGEST_STREAK = 400, MOST_TOUCHES = 1024 };
 
 // A rolling ball that loses energy stops below this speed.
@@ -52,8 +52,8 @@ static void add_support(Supports *supports, const Contact *contact) {
 // Returns whether that holds it still.
 static bool settle(const Balls *balls, Ball *ball, const Contact *contact) {
   add_support(&ball->supports, contact);
-  Vec3 gravity = ball_gravity(balls, ball),
-       sliding = supports_constrain(&ball->supports, vec3_sub(ball->flight.velocity, contact->velocity));
+  Vec3 gravity = ball_gravity(balls, ball), relative = vec3_sub(ball->flight.velocity, contact->velocity);
+  Vec3 sliding = supports_constrain(&ball->supports, vec3_across(relative, contact->normal));
   Vec3 downhill = supports_constrain(&ball->supports, gravity);
   double grip = contact->friction * vec3_distance(gravity, downhill), speed = vec3_length(sliding);
   double braking = ball->tally.braked ? 0 : lesser(speed, grip * STEP_SECONDS);
@@ -77,7 +77,8 @@ static bool pinch(Ball *ball, const Contact *contact) {
   Vec3 n = contact->normal, crease = vec3_unit_or(vec3_cross(n, ball->last_normal), VEC3_ZERO),
        *v = &ball->flight.velocity;
   bool opposed = vec3_dot(n, ball->last_normal) < TOLERANCE - 1;
-  if (!(opposed && ball->tally.streak > 1) && ball->tally.streak < LONGEST_STREAK &&
+  bool escaping = !crusher && contact->restitution >= 1 && vec3_parallel(n, ball->normal_before_last);
+  if (!(opposed && ball->tally.streak > 1) && (escaping || ball->tally.streak < LONGEST_STREAK) &&
       !(crusher && ball->tally.touches >= MOST_TOUCHES))
     return false;
   *v = vec3_parallel(n, ball->last_normal) || opposed ? vec3_across(*v, n)
@@ -120,11 +121,21 @@ static bool rebound(Balls *balls, Ball *ball, const Contact *contact) {
   return held;
 }
 
+// A sweep ends a hair inside the surface. Backing out is paid for from the speed, or the hairs would add up.
+static void back_out(const Balls *balls, Ball *ball, Vec3 normal) {
+  double closing = -vec3_dot(ball->flight.velocity, normal),
+         work = -2 * vec3_dot(ball_gravity(balls, ball), normal) * SWEEP_DEPTH;
+  ball->flight.at = vec3_along(ball->flight.at, normal, SWEEP_DEPTH);
+  if (work != 0 && closing > 0 && square(closing) > work)
+    ball->flight.velocity = vec3_along(ball->flight.velocity, normal, closing - sqrt(square(closing) - work));
+}
+
 void contact_resolve(Balls *balls, Ball *ball, const Contact *contact) {
-  ball->flight.at = vec3_along(ball->flight.at, contact->normal, SWEEP_DEPTH);
+  back_out(balls, ball, contact->normal);
   bool pinched = pinch(ball, contact), held = !pinched && rebound(balls, ball, contact);
   if (ball->state == BALL_GONE) return;
 
+  ball->normal_before_last = ball->last_normal;
   ball->last_normal = contact->normal;
   ball->last_part = contact->part;
   flight_launch(balls, ball);

@@ -1,0 +1,66 @@
+#include "trial.h"
+
+#include "level/tuning.h"
+
+static void count_event(void *context, const Event *event) { ((Trial *)context)->events[event->kind]++; }
+
+static Trial *start(void **state, Level *level, Problems *problems) {
+  assert_that(level, "%s", problems->list.items[0].text);
+  problems_clear(problems);
+  trial_end(state);
+  Arena arena = {0};
+  Trial *trial = *state = ARENA_NEW(&arena, Trial, 1);
+  Settings settings = tuning_settings(&(Tuning){0}, level);
+  Play *play = play_create(level, &settings);
+  *trial = (Trial){arena, level, play, play->sim, .playback = {play, 60, .scripted = true}};
+  play_listen(play, (Listener){count_event, trial, 0});
+  return trial;
+}
+
+Trial *trial_begin(void **state, const char *format, ...) {
+  Problems problems = {0};
+  va_list arguments;
+  va_start(arguments, format);
+  const char *text =
+      arena_format(&problems.arena, "carom: 1\n%s", arena_format_list(&problems.arena, format, arguments));
+  va_end(arguments);
+  return start(state, level_parse("trial", text, &problems), &problems);
+}
+
+Trial *trial_load(void **state, const char *path) {
+  Problems problems = {0};
+  return start(state, level_load(path, &problems), &problems);
+}
+
+int trial_end(void **state) {
+  Trial *trial = *state;
+  *state = NULL;
+  if (!trial) return 0;
+  play_destroy(trial->play);
+  level_free(trial->level);
+  Arena arena = trial->arena;
+  arena_free(&arena);
+  return 0;
+}
+
+void trial_set(Trial *trial, const char *assignment) {
+  Problems problems = {0};
+  Overrides overrides = {0};
+  assert_that(overrides_read_assignment(assignment, &problems, &overrides), "%s", problems.list.items[0].text);
+  Settings settings = trial->sim->settings;
+  settings_override(&settings, &overrides);
+  sim_retune(trial->sim, &settings);
+}
+
+void trial_run(Trial *trial, double seconds) {
+  trial->playback.steps += llround(seconds * STEPS_PER_SECOND);
+  while (playback_frame(&trial->playback)) continue;
+}
+
+double trial_energy(const Trial *trial) {
+  double energy = 0;
+  for (int i = 0; i < trial->sim->balls.own; i++)
+    energy += trial_ball(trial, i)->mass * (vec3_length_squared(trial_velocity(trial, i)) / 2 -
+                                            vec3_dot(trial->level->gravity, trial_position(trial, i)));
+  return energy;
+}
