@@ -17,12 +17,12 @@ LDLIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lchipmunk -lm -pt
 
 # The simulation must give the same bits everywhere, so only the drawing kernels may fuse a multiply and an add.
 EXACT := -fno-math-errno -ffp-contract=off
-FUSED := -fno-math-errno -ffp-contract=fast
+KERNEL_MATHS = $(if $(filter src/sim/%,$<),$(EXACT),-fno-math-errno -ffp-contract=fast)
 BACK_ENDS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx2 avx512)
 FLAGS_exact := $(EXACT)
-FLAGS_baseline := $(FUSED)
-FLAGS_avx2 := $(FUSED) -mavx2 -mfma
-FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512dq
+FLAGS_baseline = $(KERNEL_MATHS)
+FLAGS_avx2 = $(KERNEL_MATHS) -mavx2 -mfma
+FLAGS_avx512 = $(FLAGS_avx2) -mavx512f -mavx512dq
 
 SOURCES := $(sort $(wildcard src/*/*.c))
 KERNELS := $(sort $(wildcard src/*/kernel/*.c))
@@ -71,7 +71,7 @@ $(BUILD)/obj/%.o: %.c Makefile
 
 define kernel_rule
 $(BUILD)/obj/%.$(1).o: %.c Makefile
-	$$(call compile,$(FLAGS_$(1)) -DLANES_$(1))
+	$$(call compile,$$(FLAGS_$(1)) -DLANES_$(1))
 endef
 $(foreach back_end,$(BACK_ENDS) exact,$(eval $(call kernel_rule,$(back_end))))
 

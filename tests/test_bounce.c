@@ -82,7 +82,7 @@ TRIAL_TEST(seams_doubled_walls_and_mesh_edges_bounce_once_and_straight) {
 TRIAL_TEST(square_corners_send_a_ball_straight_back) {
   Trial *t =
       trial_begin(state, "objects:\n" FLOOR "- wall: {points: [[5, 0], [0, 0], [0, 5]], thickness: 0, height: "
-                                            "5}\n- ball: {at: [2, 2, 2], velocity: [-4, -4, -4]}\n");
+                         "5}\n- ball: {at: [2, 2, 2], velocity: [-4, -4, -4]}\n");
   trial_run(t, 1);
   assert_vec3(trial_velocity(t, 0), vec3_all(4), 1e-9);
   assert_int_equal(trial_ball(t, 0)->bounces, 3);

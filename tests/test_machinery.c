@@ -26,7 +26,7 @@ TRIAL_TEST(a_surface_outranks_the_ball_and_the_ball_the_setting) {
 TRIAL_TEST(glass_turns_one_ball_back_and_lets_the_next_through) {
   Trial *t =
       trial_begin(state, TABLE "- wall: {" ACROSS ", material: glass}\n- ball: {at: [-1, 0], velocity: [4, "
-                                                  "0]}\n- ball: {at: [-1.001, 1], velocity: [4, 0]}\n");
+                               "0]}\n- ball: {at: [-1.001, 1], velocity: [4, 0]}\n");
   trial_run(t, 1);
   assert_true(trial_velocity(t, 0).x == -4 && trial_velocity(t, 1).x == 4 && t->events[EVENT_BREAK] == 1);
 }
@@ -67,7 +67,7 @@ TRIAL_TEST(a_stack_falls_when_its_foot_is_knocked_out) {
 TRIAL_TEST(a_moving_wall_reflects_in_its_own_frame) {
   Trial *t =
       trial_begin(state, TABLE "- wall: {" ACROSS ", motion: {slide: [-30, 0], seconds: 10}}\n- ball: {at: "
-                                                  "[-3.6, 0], velocity: [4, 1]}\n- ball: {at: [-1.6, -2]}\n");
+                               "[-3.6, 0], velocity: [4, 1]}\n- ball: {at: [-1.6, -2]}\n");
   trial_run(t, 1);
   assert_vec3(trial_velocity(t, 0), vec3(-10, 0, 1), 1e-9);
   assert_vec3(trial_position(t, 0), vec3(-6.6, 0.1, 1), 1e-6);
@@ -144,7 +144,7 @@ TRIAL_TEST(each_trigger_works_each_machine) {
     Trial *t =
         trial_begin(state,
                     "player: {at: [0, -9]}\n" TABLE "- %sat: [0, 0], triggers: [Way]}\n- %sat: [9, 9], name: "
-                                                    "way}\n- ball: {at: [-50, 0], velocity: [45, 0]}\n",
+                    "way}\n- ball: {at: [-50, 0], velocity: [45, 0]}\n",
                     triggers[i % 3], machines[i / 3]);
     trial_run(t, 1);
     assert_vec3(pose_apply(&trial_part(t, 1)->end, vec3(10, 0, 9)), vec3(10, 0, 9), 1e-9);

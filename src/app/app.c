@@ -15,6 +15,7 @@ typedef struct {
   Screen screen;
   Controls controls;
   Tuning tuning;
+  Simd simd;
   Playlist playlist;
   int current;
   Level *level;
@@ -27,7 +28,7 @@ typedef struct {
 static void start_play(App *app) {
   Settings settings = tuning_settings(&app->tuning, app->level);
   play_destroy(app->play);
-  app->play = play_create(app->level, &settings);
+  app->play = play_create(app->level, &settings, app->simd);
 }
 
 static void restart(App *app) {
@@ -159,7 +160,9 @@ static bool start(App *app, const AppOptions *options) {
 }
 
 bool app_run(const AppOptions *options) {
-  App app = {.tuning = options->tuning, .screen = screen_create(options->threads, options->simd)};
+  App app = {.tuning = options->tuning,
+             .simd = options->simd,
+             .screen = screen_create(options->threads, options->simd)};
   bool started = start(&app, options);
   if (started) loop(&app);
   play_destroy(app.play);

@@ -33,7 +33,7 @@ bool run_begin(Options *options, double usual_frame_rate, Run *run) {
   double seconds = !isnan(options->seconds) ? options->seconds
                    : options->solution      ? script_duration(run->level, &settings)
                                             : 0;
-  run->playback = (Playback){play_create(run->level, &settings),
+  run->playback = (Playback){play_create(run->level, &settings, options->simd),
                              isnan(options->frame_rate) ? usual_frame_rate : options->frame_rate,
                              llround(seconds * STEPS_PER_SECOND), .scripted = options->solution};
   return true;

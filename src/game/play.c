@@ -6,8 +6,8 @@ static void hear(void *context, const Event *event) {
   if (play->listener.hear) play->listener.hear(play->listener.context, event);
 }
 
-Play *play_create(const Level *level, const Settings *settings) {
-  Sim *sim = sim_create(level, settings);
+Play *play_create(const Level *level, const Settings *settings, Simd simd) {
+  Sim *sim = sim_create(level, settings, simd);
   Play *play = ARENA_NEW(&sim->arena, Play, 1);
   play->sim = sim;
   play->won_at = NAN;

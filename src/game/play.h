@@ -21,7 +21,7 @@ typedef struct {
   Reticle reticle;
 } Play;
 
-Play *play_create(const Level *level, const Settings *settings);
+Play *play_create(const Level *level, const Settings *settings, Simd simd);
 void play_destroy(Play *play);
 
 // The listener is told of events as the effects are.

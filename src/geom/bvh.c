@@ -1,7 +1,12 @@
 #include "geom/bvh.h"
 
+#include "base/lanes.h"
+
 // Splits follow the surface area heuristic. Very deep ones halve the count instead, which bounds the depth.
-enum { BINS = 8, DEEPEST_HEURISTIC = 32, DEEPEST = 64 };
+enum { BINS = 8, DEEPEST_HEURISTIC = 16, DEEPEST = 32 };
+
+// More than a float's rounding, as a share of the value.
+#define ROUNDING 1e-6
 
 typedef struct {
   Bvh bvh;
@@ -69,20 +74,27 @@ static int partition(const Bounds *bounds, int *items, int count) {
   return first_half > 0 && first_half < count ? first_half : count / 2;
 }
 
-static void build(Builder *builder, int *items, int count, int depth) {
-  BvhNode *node = &builder->bvh.nodes[builder->bvh.node_count++];
-  node->item = items[0];
-  if (count == 1) return;
-  int first_half =
-      count > 2 && depth < DEEPEST_HEURISTIC ? partition(builder->bounds, items, count) : count / 2;
-  build(builder, items, first_half, depth + 1);
-  node->second = builder->bvh.node_count;
-  build(builder, items + first_half, count - first_half, depth + 1);
+static int halve(const Builder *builder, int *items, int count, int depth) {
+  return count > 2 && depth < DEEPEST_HEURISTIC ? partition(builder->bounds, items, count) : count / 2;
+}
+
+static int build(Builder *builder, int *items, int count, int depth) {
+  int node = builder->bvh.node_count++,
+      half = count <= BVH_WIDTH ? count / 2 : halve(builder, items, count, depth);
+  const int cuts[] = {0, halve(builder, items, half, depth), half,
+                      half + halve(builder, items + half, count - half, depth), count};
+  for (int i = 0; i < BVH_WIDTH; i++) {
+    int size = cuts[i + 1] - cuts[i];
+    if (size)
+      builder->bvh.nodes[node].children[i] =
+          size == 1 ? ~items[cuts[i]] : build(builder, items + cuts[i], size, depth + 1);
+  }
+  return node;
 }
 
 Bvh bvh_build(Arena *arena, const Bounds *items, int count) {
   if (count == 0) return (Bvh){0};
-  Builder builder = {{ARENA_NEW(arena, BvhNode, 2 * count - 1), 0}, items};
+  Builder builder = {{ARENA_NEW(arena, BvhNode, count), 0}, items};
   int *order = ARENA_NEW(arena, int, count);
   for (int i = 0; i < count; i++) order[i] = i;
   build(&builder, order, count, 0);
@@ -90,68 +102,109 @@ Bvh bvh_build(Arena *arena, const Bounds *items, int count) {
   return builder.bvh;
 }
 
-void bvh_refit(Bvh *bvh, const Bounds *items) {
-  for (int i = bvh->node_count - 1; i >= 0; i--) {
-    BvhNode *node = &bvh->nodes[i];
-    node->bounds =
-        node->second ? bounds_join(node[1].bounds, bvh->nodes[node->second].bounds) : items[node->item];
+// How far a child reaches towards one side; the low side's value is negated.
+static float reach_of(const Bvh *bvh, const Bounds *items, int child, int side, int axis) {
+  float reach = -INFINITY;
+  if (child < 0) {
+    double exact = side ? items[~child].high.axis[axis] : -items[~child].low.axis[axis];
+    return (float)(exact + ROUNDING * fabs(exact));
   }
+  for (int i = 0; child && i < BVH_WIDTH; i++)
+    reach = (float)greater(reach, (side ? 1 : -1) * (double)bvh->nodes[child].sides[side][axis][i]);
+  return reach;
 }
 
+void bvh_refit(Bvh *bvh, const Bounds *items) {
+  for (int node = bvh->node_count - 1; node >= 0; node--)
+    for (int i = 0; i < BVH_WIDTH; i++)
+      for (int axis = 0; axis < 3; axis++) {
+        int child = bvh->nodes[node].children[i];
+        bvh->nodes[node].sides[0][axis][i] = -reach_of(bvh, items, child, 0, axis);
+        bvh->nodes[node].sides[1][axis][i] = reach_of(bvh, items, child, 1, axis);
+      }
+}
+
+// A box that stands still, or that travels along a line and so meets one side of things first.
 typedef struct {
-  bool along_line;
-  Vec3 point, inverse_direction;
-  double radius;
+  Lanes sides[2][3], inverse_direction[3];
+  int first_side[3];
 } Search;
 
-// Where the search first meets the bounds: a time along the line, or a squared distance from the point.
-static inline double entry(const Search *search, const Bounds *bounds) {
-  if (!search->along_line) return bounds_distance_squared(bounds, search->point);
-  double enters = 0, leaves = INFINITY;
+static inline Search search_around(Vec3 point, double radius) {
+  Search search = {.first_side = {0}};
+#pragma GCC unroll 3
   for (int i = 0; i < 3; i++) {
-    double low =
-        (bounds->low.axis[i] - search->radius - search->point.axis[i]) * search->inverse_direction.axis[i];
-    double high =
-        (bounds->high.axis[i] + search->radius - search->point.axis[i]) * search->inverse_direction.axis[i];
-    enters = greater(enters, lesser(low, high));
-    leaves = lesser(leaves, greater(low, high));
+    double margin = radius + TOLERANCE + ROUNDING * (radius + fabs(point.axis[i]));
+    search.sides[0][i] = lanes_of((float)(point.axis[i] - margin));
+    search.sides[1][i] = lanes_of((float)(point.axis[i] + margin));
   }
-  return enters <= leaves ? enters : INFINITY;
+  return search;
+}
+
+static inline Lanes gap_to(const Search *search, const BvhNode *node, int side, int axis) {
+  return lanes_load(node->sides[side][axis]) - search->sides[!side][axis];
+}
+
+// Where the search first meets each child: a time along the line, or a squared distance from the point.
+static inline Lanes entries(const Search *search, const BvhNode *node, bool along_line) {
+  Lanes enters = lanes_of(0), leaves = lanes_of(INFINITY);
+#pragma GCC unroll 3
+  for (int i = 0; i < 3; i++) {
+    if (along_line) {
+      enters = lanes_max(enters, gap_to(search, node, search->first_side[i], i) * search->inverse_direction[i]);
+      leaves =
+          lanes_min(leaves, gap_to(search, node, !search->first_side[i], i) * search->inverse_direction[i]);
+    } else {
+      Lanes gap = lanes_positive(lanes_max(gap_to(search, node, 0, i), -gap_to(search, node, 1, i)));
+      enters += gap * gap;
+    }
+  }
+  enters *= (float)(1 - ROUNDING);
+  return along_line ? lanes_select(lanes_less(leaves, enters), lanes_of(INFINITY), enters) : enters;
 }
 
 typedef struct {
-  int node;
-  double entry;
+  int child;
+  float entry;
 } Pending;
 
-static inline __attribute__((always_inline)) void search_tree(const Bvh *bvh, Search search, double limit,
-                                                              BvhVisit *visit, void *context) {
-  if (!bvh->node_count) return;
-  Pending stack[DEEPEST];
-  stack[0] = (Pending){0, entry(&search, &bvh->nodes[0].bounds)};
-  for (int depth = 1; depth > 0 && limit >= 0;) {
+// Goes straight down to the nearest child, and leaves the others on the stack.
+static inline __attribute__((always_inline)) void search_tree(const Bvh *bvh, const Search *search,
+                                                              bool along_line, double limit, BvhVisit *visit,
+                                                              void *context) {
+  Pending stack[BVH_WIDTH * DEEPEST];
+  stack[0] = (Pending){0, 0};
+  for (int depth = bvh->node_count > 0; depth > 0 && limit >= 0;) {
     Pending top = stack[--depth];
-    double cutoff = lesser(search.along_line ? limit : limit * limit, 1e300);
-    while (top.entry <= cutoff && bvh->nodes[top.node].second) {
-      int first = top.node + 1, second = bvh->nodes[top.node].second;
-      Pending a = {first, entry(&search, &bvh->nodes[first].bounds)},
-              b = {second, entry(&search, &bvh->nodes[second].bounds)};
-      top = a.entry <= b.entry ? a : b;
-      stack[depth] = a.entry <= b.entry ? b : a;
-      depth += stack[depth].entry <= cutoff;
+    float cutoff = (float)lesser(along_line ? limit : limit * limit, 1e37);
+    while (top.entry <= cutoff && top.child >= 0) {
+      const BvhNode *node = &bvh->nodes[top.child];
+      Lanes entry = entries(search, node, along_line);
+      int first = entry[1] < entry[0], second = 2 + (entry[3] < entry[2]),
+          nearest = first + (second - first) * (entry[second] < entry[first]);
+#pragma GCC unroll 3
+      for (int other = BVH_WIDTH - 1; other > 0; other--) {
+        stack[depth] = (Pending){node->children[nearest ^ other], entry[nearest ^ other]};
+        depth += entry[nearest ^ other] <= cutoff;
+      }
+      top = (Pending){node->children[nearest], entry[nearest]};
     }
-    if (top.entry <= cutoff) limit = visit(context, bvh->nodes[top.node].item);
+    if (top.entry <= cutoff) limit = visit(context, ~top.child);
   }
 }
 
 void bvh_visit_near(const Bvh *bvh, Vec3 point, double reach, BvhVisit *visit, void *context) {
-  search_tree(bvh, (Search){.point = point}, reach, visit, context);
+  Search search = search_around(point, 0);
+  search_tree(bvh, &search, false, reach, visit, context);
 }
 
 void bvh_visit_along(const Bvh *bvh, Line line, double radius, double limit, BvhVisit *visit, void *context) {
-  Search search = {.along_line = true, .point = line.point, .radius = radius + TOLERANCE};
-  // Large but finite along an axis with no movement, as 0 × ∞ is not a number.
-  for (int i = 0; i < 3; i++)
-    search.inverse_direction.axis[i] = clamp(1 / line.direction.axis[i], -1e200, 1e200);
-  search_tree(bvh, search, limit, visit, context);
+  Search search = search_around(line.point, radius);
+#pragma GCC unroll 3
+  for (int i = 0; i < 3; i++) {
+    // Large but finite along an axis with no movement, as 0 × ∞ is not a number.
+    search.inverse_direction[i] = lanes_of((float)clamp(1 / line.direction.axis[i], -1e20, 1e20));
+    search.first_side[i] = signbit(line.direction.axis[i]) != 0;
+  }
+  search_tree(bvh, &search, true, limit, visit, context);
 }

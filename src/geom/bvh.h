@@ -5,10 +5,12 @@
 #include "geom/bounds.h"
 #include "geom/primitives.h"
 
+// One baseline vector tests all of a node's children at once.
+enum { BVH_WIDTH = 4 };
+
 typedef struct {
-  Bounds bounds;
-  int item;   // for a leaf
-  int second; // 0 for a leaf; a branch's first child is the very next node
+  _Alignas(16) float sides[2][3][BVH_WIDTH]; // low and high, along each axis; rounded outwards
+  int children[BVH_WIDTH];                   // a later node, or ~item, or 0 for none
 } BvhNode;
 
 typedef struct {

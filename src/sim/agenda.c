@@ -53,7 +53,7 @@ void agenda_set(Agenda *agenda, int ball, double due) {
 void agenda_open(Agenda *agenda, double start, double end) {
   agenda->start = start;
   agenda->end = end;
-  agenda->cursor = -1;
+  agenda->cursor = agenda->scout = agenda->foreseen = -1;
   agenda->booked.count = 0;
   agenda->slots_per_second = agenda->slot_count / (end - start);
   // Which balls are due is a coin toss, so they are first listed without a branch.

@@ -17,6 +17,7 @@ typedef struct {
   int *slots;                         // each one's first appointment, or −1
   ARRAY(Appointment) booked, current; // the second is a heap, of the slot at the cursor
   int ball_count, slot_count, cursor;
+  int scout, foreseen; // the slot and the appointment that agenda_foresee has got to
   double start, end, slots_per_second;
 } Agenda;
 
@@ -29,8 +30,15 @@ void agenda_open(Agenda *agenda, double start, double end);
 // Takes the earliest appointment in the step, and returns its ball, or −1.
 int agenda_take(Agenda *agenda);
 
-// A ball that is due in a slot a little after the current one, or −1.
-static inline int agenda_peek(const Agenda *agenda, int ahead) {
-  int first = agenda->cursor + ahead < agenda->slot_count ? agenda->slots[agenda->cursor + ahead] : -1;
-  return first < 0 ? -1 : agenda->booked.items[first].ball;
+// The appointments come from all over memory, so their balls are worth fetching early. This gives each ball
+// once, a few slots before it is due, and then −1 until the cursor has moved on.
+static inline int agenda_foresee(Agenda *agenda) {
+  enum { SLOTS_AHEAD = 4 };
+  while (agenda->foreseen < 0) {
+    if (agenda->scout >= agenda->cursor + SLOTS_AHEAD || agenda->scout + 1 >= agenda->slot_count) return -1;
+    agenda->foreseen = agenda->slots[++agenda->scout];
+  }
+  const Appointment *appointment = &agenda->booked.items[agenda->foreseen];
+  agenda->foreseen = appointment->next;
+  return appointment->ball;
 }

@@ -46,39 +46,34 @@ static void set_clock(Balls *balls, int64_t step) {
   balls->step_end = (double)(step + 1) / STEPS_PER_SECOND;
 }
 
-static bool are_all_straight(const Balls *balls) {
-  bool straight = vec3_is_zero(balls->gravity) && balls->settings->bounce.drag == 0;
-  for (int i = 0; i < balls->own; i++) straight &= !(balls->items[i].object->material->drag > 0);
-  return straight;
+static void start_own_balls(Balls *balls, double *radii) {
+  const Object *object = balls->course->level->objects.items;
+  for (int index = 0; index < balls->own; object++)
+    for (int copy = 0; copy < object_ball_count(object); copy++) {
+      Arc start = object_ball_start(object, copy);
+      radii[index] = object->radius;
+      start_ball(balls, index++, object, start, course_space_at(balls->course, start.at));
+    }
 }
 
-Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64_t step, bool with_own) {
+Balls balls_create(Arena *arena, Course *course, const Settings *settings, BallsStart start) {
   const Level *level = course->level;
   Balls balls = {.course = course,
                  .settings = settings,
                  .gravity = course->flat ? vec3_flat(level->gravity) : level->gravity,
                  .breakages_seen = course->breakages};
-  set_clock(&balls, step);
-  for (int i = 0; with_own && i < level->objects.count; i++)
+  set_clock(&balls, start.step);
+  for (int i = 0; start.with_own && i < level->objects.count; i++)
     balls.own += object_ball_count(&level->objects.items[i]);
-  balls.count = balls.own + (with_own ? MOST_SHOTS : 1);
+  balls.count = balls.own + (start.with_own ? MOST_SHOTS : 1);
   balls.items = ARENA_NEW(arena, Ball, balls.count);
-  balls.nearby = ARENA_NEW(arena, int, balls.count);
+  balls.partners = ARENA_NEW(arena, int, balls.count);
   balls.waking = ARENA_NEW(arena, int, balls.count);
+  balls.places = ARENA_NEW(arena, Vec3, balls.own);
   balls.agenda = agenda_create(arena, balls.count);
   double *radii = ARENA_NEW(arena, double, balls.own);
-  Bounds bounds = BOUNDS_EMPTY;
-  for (int i = 0, index = 0; index < balls.own; i++) {
-    const Object *o = &level->objects.items[i];
-    for (int copy = 0; copy < object_ball_count(o); copy++) {
-      Arc start = object_ball_start(o, copy);
-      radii[index] = o->radius;
-      bounds = bounds_join(bounds, bounds_around(start.at, o->radius));
-      start_ball(&balls, index++, o, start, course_space_at(course, start.at));
-    }
-  }
-  balls.all_straight = are_all_straight(&balls);
-  balls.crowd = crowd_create(arena, balls.count, radii, balls.own, bounds, course->flat);
+  start_own_balls(&balls, radii);
+  balls.crowd = crowd_create(arena, balls.count, radii, balls.own, course->flat, start.simd);
   return balls;
 }
 
@@ -108,7 +103,7 @@ static void renew(Balls *balls, Ball *ball) {
 }
 
 void balls_reconsider(Balls *balls) {
-  balls->all_straight = are_all_straight(balls);
+
   for (int i = 0; i < balls->count; i++) {
     take_properties(balls, &balls->items[i]);
     if (balls->items[i].state != BALL_GONE) renew(balls, &balls->items[i]);
@@ -134,6 +129,22 @@ static void heed_changes(Balls *balls) {
   }
 }
 
+static void review_crowd(Balls *balls) {
+  int count = 0;
+  for (int i = 0; i < balls->own; i++)
+    if (balls->items[i].state != BALL_GONE)
+      balls->places[count++] = ball_position(&balls->items[i], balls->step_start);
+  if (!crowd_review(&balls->crowd, balls->places, count, balls->step_start)) return;
+  for (int i = 0; i < balls->count; i++) {
+    Ball *ball = &balls->items[i];
+    crowd_leave(&balls->crowd, i);
+    if (ball->state == BALL_GONE) continue;
+    ball->partner = -1;
+    ball->paired_until = balls->step_start;
+    agenda_set(&balls->agenda, i, balls->step_start);
+  }
+}
+
 static void handle_event(Balls *balls, Ball *ball, double now) {
   Ball *partner = ball->partner < 0 || now < ball->paired_until ? NULL : &balls->items[ball->partner];
   if (partner && partner->stamp == ball->partner_stamp) {
@@ -151,23 +162,20 @@ static void handle_event(Balls *balls, Ball *ball, double now) {
   if (rested && ball->state != BALL_RESTING) collision_wake_above(balls, ball, now);
 }
 
-static inline void fetch(const Ball *ball) {
-  for (size_t line = 0; line <= offsetof(Ball, supports); line += 64)
-    __builtin_prefetch((const char *)ball + line);
-}
-
 // Events jump about in memory, and would spend most of their time waiting for it.
-static inline void fetch_ahead(const Balls *balls) {
-  int soon = agenda_peek(&balls->agenda, 1), later = agenda_peek(&balls->agenda, 3);
-  if (later >= 0) fetch(&balls->items[later]);
-  if (soon < 0) return;
-  fetch(&balls->items[int_max(balls->items[soon].partner, 0)]);
-  crowd_fetch(&balls->crowd, balls->items[soon].flight.at);
+static inline void fetch_ahead(Balls *balls) {
+  for (int index; (index = agenda_foresee(&balls->agenda)) >= 0;)
+    for (size_t line = 0; line <= offsetof(Ball, supports); line += 64) {
+      __builtin_prefetch((const char *)&balls->items[index] + line);
+      __builtin_prefetch(
+          (const char *)&balls->items[balls->partners[index] < 0 ? index : balls->partners[index]] + line);
+    }
 }
 
 void balls_step(Balls *balls) {
   enum { SPARE_COLLISIONS = 2048 };
   heed_changes(balls);
+  if (balls->step % STEPS_PER_SECOND == 0) review_crowd(balls);
   balls->spare_collisions = SPARE_COLLISIONS + balls->count / 2;
   agenda_open(&balls->agenda, balls->step_start, balls->step_end);
   for (int index; (index = agenda_take(&balls->agenda)) >= 0; balls->events++) {

@@ -66,7 +66,6 @@ typedef struct {
   const Settings *settings;
   Listener listener;
   Vec3 gravity;
-  bool all_straight; // there is no gravity and no drag
 
   Ball *items; // the level's own in file order, then the slots for shots
   int count, own;
@@ -81,11 +80,18 @@ typedef struct {
   int64_t events; // handled so far
   Agenda agenda;
   Crowd crowd;
-  int *nearby, *waking; // scratch, each with room for every ball
+  int *partners; // a copy of each ball's, to read before the ball itself has been fetched
+  int *waking;   // scratch
+  Vec3 *places;  // scratch
 } Balls;
 
-// With `with_own` false there is only one slot, for a shot. `step` is the one that comes next.
-Balls balls_create(Arena *arena, Course *course, const Settings *settings, int64_t step, bool with_own);
+typedef struct {
+  int64_t step;  // the one that comes next
+  bool with_own; // or else there is only one slot, for a shot
+  Simd simd;     // changes the speed alone
+} BallsStart;
+
+Balls balls_create(Arena *arena, Course *course, const Settings *settings, BallsStart start);
 
 // Starts a shot with the next step, in place of the oldest if all the slots are taken. Returns its index.
 int balls_fire(Balls *balls, Vec3 at, Vec3 velocity, int space);

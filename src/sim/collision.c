@@ -35,37 +35,17 @@ static double time_on_arcs(const Balls *balls, const Ball *ball, const Arc *path
                                                                                             : INFINITY;
 }
 
-// Keeps only the neighbours whose lines of flight meet the ball's. Which do is a coin toss, so it does not
-// branch.
-static int keep_converging(const Balls *balls, const Ball *ball, const Arc *path, int count, double now) {
-  const Vec3 at = path->at, velocity = path->velocity;
-  const double upright = !balls->course->flat, radius = ball->radius;
-  int *nearby = balls->nearby, kept = 0;
-  for (int i = 0; i < count; i++) __builtin_prefetch(&balls->items[nearby[i]]);
-  for (int i = 0; i < count; i++) {
-    const Ball *other = &balls->items[nearby[kept] = nearby[i]];
-    Vec3 offset = vec3_sub(at, vec3_along(other->flight.at, other->flight.velocity, now - other->since)),
-         relative = vec3_sub(velocity, other->flight.velocity);
-    offset.y *= upright;
-    double closing = -vec3_dot(offset, relative),
-           apart = vec3_length_squared(offset) - square(radius + other->radius);
-    kept += (closing > 0) & (closing * closing > apart * vec3_length_squared(relative));
-  }
-  return kept;
-}
-
-double collision_find(const Balls *balls, Ball *ball, const Arc *path, int neighbours, double now,
-                      double limit) {
-  if (balls->all_straight) neighbours = keep_converging(balls, ball, path, neighbours, now);
+double collision_find(const Balls *balls, Ball *ball, const Arc *path, double now, double limit) {
   ball->partner = -1;
-  for (int i = 0; i < neighbours; i++) {
-    const Ball *other = &balls->items[balls->nearby[i]];
-    double time = time_on_arcs(balls, ball, path, other, now, limit);
+  for (int i = 0; i < balls->crowd.found.count; i++) {
+    int index = balls->crowd.found.items[i];
+    double time = time_on_arcs(balls, ball, path, &balls->items[index], now, limit);
     if (time >= limit) continue;
     limit = time;
-    ball->partner = balls->nearby[i];
-    ball->partner_stamp = other->stamp;
+    ball->partner = index;
+    ball->partner_stamp = balls->items[index].stamp;
   }
+  balls->partners[ball_index(balls, ball)] = ball->partner;
   return limit;
 }
 
@@ -74,16 +54,17 @@ void collision_wake_above(Balls *balls, const Ball *ball, double now) {
   int waiting = 0;
   for (const Ball *below = ball;; below = &balls->items[balls->waking[--waiting]]) {
     Vec3 at = ball_position(below, now);
-    int count = crowd_find(&balls->crowd, (Sphere){at, 1.01 * below->radius}, balls->nearby), first = waiting;
-    for (int i = 0; i < count; i++) {
-      Ball *above = &balls->items[balls->nearby[i]];
+    int first = waiting;
+    crowd_find(&balls->crowd, &(Claim){.at = at, .radius = 1.01 * below->radius, .start = now}, below->radius);
+    for (int i = 0; i < balls->crowd.found.count; i++) {
+      Ball *above = &balls->items[balls->crowd.found.items[i]];
       Vec3 offset = between(balls, above->flight.at, at);
       if (above->state != BALL_RESTING || !above->on_balls || vec3_dot(offset, balls->gravity) >= 0 ||
           vec3_length(offset) > 1.01 * (above->radius + below->radius))
         continue;
       flight_land(balls, above, 0, now);
       flight_launch(balls, above);
-      balls->waking[waiting++] = balls->nearby[i];
+      balls->waking[waiting++] = ball_index(balls, above);
     }
     // Planning uses the list of neighbours too, so it comes after.
     for (int i = first; i < waiting; i++) flight_plan(balls, &balls->items[balls->waking[i]], now);

@@ -1,96 +1,101 @@
 #include "sim/crowd.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/lanes.h"
+#include "sim/kernel/search.h"
 
 // So many of the largest balls stay out of the grid, so that a few giants do not make its cells coarse.
-enum { MOST_LOOSE = 16, BUCKET_SLOTS = 8 };
+enum { MOST_LOOSE = 16 };
 
-// Claims are floats, and are widened by this share of their distance from the origin to make up for it.
-#define ROUNDING 1e-6
+// How many balls a ball should share its cell with. Larger cells allow longer claims, until buckets overflow.
+#define BEST_COMPANY 9.0
 
-#define LOOSE_SLOT UINT8_MAX
-
-struct Bucket {
-  _Alignas(64) float x[BUCKET_SLOTS], y[BUCKET_SLOTS], z[BUCKET_SLOTS], radius[BUCKET_SLOTS];
-  int balls[BUCKET_SLOTS];
-  unsigned taken; // one bit for each slot
-  Bucket *next, *previous;
-};
+// In radii of the largest ball.
+#define SHORTEST_STRIDE 1.0
+#define LONGEST_STRIDE 1000.0
 
 static int descending(const void *a, const void *b) {
   double first = *(const double *)a, second = *(const double *)b;
   return (first < second) - (first > second);
 }
 
-static void size_grid(Crowd *crowd, Vec3 extent, int count) {
-  int cells = 1;
-  for (;; cells *= 2) {
-    int widest = 0;
-    for (int i = 1; i < 3; i++)
-      if (extent.axis[i] / crowd->sizes[i] > extent.axis[widest] / crowd->sizes[widest]) widest = i;
-    if (cells >= count / 2 ||
-        (cells >= count / 4 && extent.axis[widest] * crowd->cells_per_metre < crowd->sizes[widest]))
-      break;
-    crowd->sizes[widest] *= 2;
-  }
-  crowd->cells = ARENA_NEW(crowd->arena, Bucket, cells);
+static CrowdSearch *search_for(Simd simd) {
+#ifdef __x86_64__
+  if (simd != SIMD_BASELINE) return simd == SIMD_AVX2 ? crowd_search_avx2 : crowd_search_avx512;
+#endif
+  (void)simd;
+  return crowd_search_baseline;
 }
 
-Crowd crowd_create(Arena *arena, int count, double *radii, int own, Bounds bounds, bool flat) {
-  Crowd crowd = {.arena = arena,
-                 .stride = INFINITY,
-                 .sizes = {1, 1, 1},
-                 .flat = flat,
-                 .buckets = ARENA_NEW(arena, Bucket *, count),
-                 .slots = ARENA_NEW(arena, uint8_t, count),
-                 .gridded = own};
+Crowd crowd_create(Arena *arena, int count, double *radii, int own, bool flat, Simd simd) {
+  Crowd crowd = {arena, search_for(simd), flat, .berths = ARENA_NEW(arena, Berth, count)};
   if (own <= MOST_LOOSE) return crowd;
   qsort(radii, (size_t)own, sizeof(double), descending);
+  crowd.gridded = own;
   crowd.largest = radii[MOST_LOOSE];
-  crowd.origin = bounds_centre(bounds);
-  Vec3 extent = bounds_size(bounds);
-  if (flat) extent.y = 0;
-  // Longer strides mean fewer claims, but more neighbours for each. About the balls' spacing is best.
-  double spacing = sqrt(extent.x * extent.z / own);
-  crowd.stride = greater(4 * crowd.largest, lesser(0.75 * spacing, 0.8));
-  crowd.cells_per_metre = 1 / (4 * (crowd.largest + crowd.stride / 2));
-  size_grid(&crowd, extent, own);
+  while (1 << crowd.bits < own / 3) crowd.bits++;
+  crowd.buckets = ARENA_NEW(arena, Bucket, 1 << crowd.bits);
+  crowd.census = ARENA_NEW(arena, int, 1 << crowd.bits);
   return crowd;
 }
 
-static inline Vec3 grid_point(const Crowd *crowd, Vec3 point) {
-  Vec3 offset = vec3_sub(point, crowd->origin);
-  return crowd->flat ? vec3_flat(offset) : offset;
+// Two claims that meet then have their middles less than half a cell apart.
+static void set_stride(Crowd *crowd, double stride) {
+  crowd->stride = stride;
+  crowd->cells_per_metre = 0.499 / (2 * crowd->largest + stride);
 }
 
-// The offset makes truncation round down, for any distance that a ball can reach.
-static inline int64_t cell_along(const Crowd *crowd, double metres) {
-  return (int64_t)(metres * crowd->cells_per_metre + 0x1p42);
+// How many others share the average ball's bucket.
+static double company(const Crowd *crowd, const Vec3 *places, int count) {
+  int64_t pairs = 0;
+  memset(crowd->census, 0, sizeof(int) << crowd->bits);
+  for (int i = 0; i < count; i++) pairs += crowd->census[bucket_index(crowd, cell_key(crowd, places[i]))]++;
+  return 2 * (double)pairs / count;
 }
 
-static inline Bucket *cell_at(const Crowd *crowd, int64_t x, int64_t y, int64_t z) {
-  const int *n = crowd->sizes;
-  return &crowd->cells[((y & (n[1] - 1)) * n[2] + (z & (n[2] - 1))) * n[0] + (x & (n[0] - 1))];
+// Floats grow coarse as time passes, so the epoch follows it.
+static void move_epoch(Crowd *crowd, double now) {
+  for (int ball = 0; ball < crowd->gridded; ball++) {
+    Berth berth = crowd->berths[ball];
+    for (int i = 0; berth.bucket && i < 3; i++)
+      berth.bucket->at[i][berth.slot] += berth.bucket->velocity[i][berth.slot] * (float)(now - crowd->epoch);
+  }
+  crowd->epoch = now;
 }
 
-static inline float widened(double radius, Vec3 p) {
-  return (float)(radius + ROUNDING * (radius + fabs(p.x) + fabs(p.y) + fabs(p.z)));
+bool crowd_review(Crowd *crowd, const Vec3 *places, int count, double now) {
+  if (!crowd->buckets || !count) return false;
+  move_epoch(crowd, now);
+  double old = crowd->stride, found = old > 0 ? company(crowd, places, count) : 0;
+  bool too_fine = found < BEST_COMPANY / 2 &&
+                  old<LONGEST_STRIDE * crowd->largest, too_coarse = found> BEST_COMPANY * 1.5 &&
+                  old > SHORTEST_STRIDE * crowd->largest;
+  if (!too_fine && !too_coarse) return false;
+  double low = SHORTEST_STRIDE * crowd->largest, high = LONGEST_STRIDE * crowd->largest, longest = high;
+  while (high > 1.05 * low) {
+    set_stride(crowd, sqrt(low * high));
+    *(company(crowd, places, count) < BEST_COMPANY ? &low : &high) = crowd->stride;
+  }
+  set_stride(crowd, high == longest ? high : low);
+  if (crowd->stride != old) crowd->origin = places[0];
+  return crowd->stride != old;
+}
+
+static void leave_loose(Crowd *crowd, int ball) {
+  int at = 0;
+  while (crowd->loose.items[at] != ball) at++;
+  crowd->loose.items[at] = crowd->loose.items[--crowd->loose.count];
 }
 
 void crowd_leave(Crowd *crowd, int ball) {
-  Bucket *bucket = crowd->buckets[ball];
-  if (crowd->slots[ball] == LOOSE_SLOT) {
-    int at = 0;
-    while (crowd->loose.items[at] != ball) at++;
-    crowd->loose.items[at] = crowd->loose.items[--crowd->loose.count];
-    crowd->slots[ball] = 0;
-  }
+  Berth berth = crowd->berths[ball];
+  Bucket *bucket = berth.bucket;
+  crowd->berths[ball] = (Berth){0};
+  if (berth.loose) leave_loose(crowd, ball);
   if (!bucket) return;
-  crowd->buckets[ball] = NULL;
-  bucket->taken &= ~(1U << crowd->slots[ball]);
-  if (bucket->taken || !bucket->previous) return;
+  bucket->taken &= ~(1U << berth.slot);
+  if (!bucket->previous || bucket->taken) return;
   bucket->previous->next = bucket->next;
   if (bucket->next) bucket->next->previous = bucket->previous;
   bucket->next = crowd->spare;
@@ -111,88 +116,24 @@ static Bucket *bucket_with_room(Crowd *crowd, Bucket *bucket) {
   return bucket;
 }
 
-void crowd_claim(Crowd *crowd, int ball, double radius, Sphere claim) {
-  if (ball >= crowd->gridded || radius > crowd->largest) {
+void crowd_claim(Crowd *crowd, int ball, const Claim *claim, double ball_radius) {
+  if (ball >= crowd->gridded || ball_radius > crowd->largest) {
     ARRAY_PUSH(crowd->arena, &crowd->loose, ball);
-    crowd->slots[ball] = LOOSE_SLOT;
+    crowd->berths[ball].loose = true;
     return;
   }
-  Vec3 p = grid_point(crowd, claim.centre);
-  Bucket *bucket = crowd->buckets[ball] = bucket_with_room(
-      crowd, cell_at(crowd, cell_along(crowd, p.x), cell_along(crowd, p.y), cell_along(crowd, p.z)));
+  Bucket *bucket =
+      bucket_with_room(crowd, &crowd->buckets[bucket_index(crowd, cell_key(crowd, claim_middle(claim)))]);
   int slot = __builtin_ctz(~bucket->taken);
-  crowd->slots[ball] = (uint8_t)slot;
+  Vec3 at = vec3_along(vec3_sub(claim->at, crowd->origin), claim->velocity, crowd->epoch - claim->start);
+  crowd->berths[ball] = (Berth){bucket, slot, false};
   bucket->taken |= 1U << slot;
   bucket->balls[slot] = ball;
-  bucket->x[slot] = (float)p.x;
-  bucket->y[slot] = (float)p.y;
-  bucket->z[slot] = (float)p.z;
-  bucket->radius[slot] = widened(claim.radius, p);
-}
-
-static inline uint64_t overlaps_in(const Bucket *bucket, Lanes3 centre, float radius) {
-  unsigned overlaps = 0;
-#pragma GCC unroll 2
-  for (int i = 0; i < BUCKET_SLOTS; i += LANE_COUNT) {
-    Lanes3 offset = lanes3_sub(
-        (Lanes3){lanes_load(bucket->x + i), lanes_load(bucket->y + i), lanes_load(bucket->z + i)}, centre);
-    Lanes reach = lanes_load(bucket->radius + i) + radius;
-    overlaps |= mask_bits(lanes_less(lanes3_dot(offset, offset), reach * reach)) << i;
-  }
-  return overlaps & bucket->taken;
-}
-
-// The overlaps of several buckets are read out in one loop, whose end is the only branch that is hard to guess.
-typedef struct {
-  const Bucket *buckets[64 / BUCKET_SLOTS];
-  int count;
-  uint64_t overlaps;
-} Haul;
-
-static inline int *unload(Haul *haul, int *found) {
-  for (; haul->overlaps; haul->overlaps &= haul->overlaps - 1) {
-    unsigned bit = (unsigned)__builtin_ctzll(haul->overlaps);
-    *found++ = haul->buckets[bit / BUCKET_SLOTS]->balls[bit % BUCKET_SLOTS];
-  }
-  haul->count = 0;
-  return found;
-}
-
-int crowd_find(const Crowd *crowd, Sphere sphere, int *found) {
-  int *end = found;
-  for (int i = 0; i < crowd->loose.count; i++) *end++ = crowd->loose.items[i];
-  if (!crowd->cells) return (int)(end - found);
-  Vec3 p = grid_point(crowd, sphere.centre);
-  double reach = sphere.radius + crowd->largest + crowd->stride / 2;
-  int64_t first[3], last[3];
+  bucket->radius[slot] = claim_widened(crowd, claim);
+#pragma GCC unroll 3
   for (int i = 0; i < 3; i++) {
-    first[i] = cell_along(crowd, p.axis[i] - reach);
-    last[i] = cell_along(crowd, p.axis[i] + reach);
-    if (last[i] >= first[i] + crowd->sizes[i]) last[i] = first[i] + crowd->sizes[i] - 1;
-  }
-  Lanes3 centre = lanes3_of((float[]){(float)p.x, (float)p.y, (float)p.z});
-  float radius = widened(sphere.radius, p);
-  Haul haul;
-  haul.count = 0;
-  haul.overlaps = 0;
-  for (int64_t y = first[1]; y <= last[1]; y++)
-    for (int64_t z = first[2]; z <= last[2]; z++)
-      for (int64_t x = first[0]; x <= last[0]; x++)
-        for (const Bucket *bucket = cell_at(crowd, x, y, z); bucket; bucket = bucket->next) {
-          if (haul.count == COUNT_OF(haul.buckets)) end = unload(&haul, end);
-          haul.overlaps |= overlaps_in(bucket, centre, radius) << (BUCKET_SLOTS * haul.count);
-          haul.buckets[haul.count++] = bucket;
-        }
-  return (int)(unload(&haul, end) - found);
-}
-
-void crowd_fetch(const Crowd *crowd, Vec3 point) {
-  if (!crowd->cells) return;
-  Vec3 p = vec3_sub(grid_point(crowd, point), vec3_all(0.5 / crowd->cells_per_metre));
-  int64_t x = cell_along(crowd, p.x), y = cell_along(crowd, p.y), z = cell_along(crowd, p.z);
-  for (int corner = 0; corner < (crowd->flat ? 4 : 8); corner++) {
-    const char *bucket =
-        (const char *)cell_at(crowd, x + (corner & 1), y + (corner >> 2), z + (corner >> 1 & 1));
-    for (size_t line = 0; line < sizeof(Bucket); line += 64) __builtin_prefetch(bucket + line);
+    if (i == 1 && crowd->flat) continue;
+    bucket->at[i][slot] = (float)at.axis[i];
+    bucket->velocity[i][slot] = (float)claim->velocity.axis[i];
   }
 }

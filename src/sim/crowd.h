@@ -1,40 +1,70 @@
-// Finds the balls that may meet. Each claims a sphere that holds it over the next stretch of its flight, and
-// a pair is found when the later of the two makes its claim. The claims are kept in a grid that wraps around.
+// Finds the balls that may meet. Each claims the next stretch of its flight, as a sphere in steady motion that
+// holds it, and a pair is found when the later of the two makes its claim. Claims are kept by their middles
+// in a hashed grid, whose cells are resized as the crowd spreads out or packs together.
 #pragma once
 
 #include <stdint.h>
 
 #include "base/array.h"
-#include "geom/bounds.h"
+#include "base/simd.h"
 #include "geom/primitives.h"
 
-typedef struct Bucket Bucket;
+enum { BUCKET_SLOTS = 16 };
 
 typedef struct {
-  Arena *arena;
-  double stride;  // the longest stretch that a ball may claim; INFINITY if there is no grid
-  double largest; // radius of a ball that fits the grid
-  double cells_per_metre;
-  Vec3 origin;
-  int sizes[3]; // powers of two
-  bool flat;
-  int gridded; // balls from this index on are loose
-  Bucket *cells, *spare;
-  Bucket **buckets; // for each ball, with its slot there
-  uint8_t *slots;
-  ARRAY(int) loose; // the few that do not fit, which every ball looks at
-} Crowd;
+  Vec3 at, velocity;
+  double radius, start, seconds;
+} Claim;
 
-// For `count` balls in all. The first `own` start within `bounds` with these radii, which get reordered.
-// The rest are loose.
-Crowd crowd_create(Arena *arena, int count, double *radii, int own, Bounds bounds, bool flat);
+// Claims as floats, a vector's worth at a time. Each position is where it would be at the crowd's epoch.
+typedef struct Bucket {
+  _Alignas(64) unsigned taken; // one bit for each slot
+  struct Bucket *next, *previous;
+  _Alignas(64) int balls[BUCKET_SLOTS];
+  float radius[BUCKET_SLOTS], at[3][BUCKET_SLOTS], velocity[3][BUCKET_SLOTS];
+} Bucket;
+
+typedef struct {
+  Bucket *bucket; // NULL if the ball has no claim in the grid
+  int slot;
+  bool loose;
+} Berth;
+
+typedef struct Crowd Crowd;
+typedef void CrowdSearch(Crowd *crowd, const Claim *claim, double ball_radius);
+
+struct Crowd {
+  Arena *arena;
+  CrowdSearch *search;
+  bool flat;
+  int gridded;    // balls from this index on are loose
+  double largest; // radius of a ball that fits the grid
+  double stride;  // the longest stretch that a ball may claim
+  double cells_per_metre, epoch;
+  Vec3 origin;
+  int bits;        // of a bucket's index
+  Bucket *buckets; // NULL if there are too few balls for a grid
+  Bucket *spare;
+  int *census; // scratch, one for each bucket
+  Berth *berths;
+  ARRAY(int) loose; // the few that do not fit, which every ball looks at
+  ARRAY(int) found;
+};
+
+// For `count` balls in all. The first `own` have these radii, which get reordered. The rest are loose.
+Crowd crowd_create(Arena *arena, int count, double *radii, int own, bool flat, Simd simd);
+
+// Due before the first claim, and about once a second from then on. Returns true if the cells have changed
+// their size to suit balls at these places; every ball must then leave, and claim again.
+bool crowd_review(Crowd *crowd, const Vec3 *places, int count, double now);
 
 // A ball must leave its last claim before it makes another.
-void crowd_claim(Crowd *crowd, int ball, double radius, Sphere claim);
+void crowd_claim(Crowd *crowd, int ball, const Claim *claim, double ball_radius);
 void crowd_leave(Crowd *crowd, int ball);
 
-// Lists every ball whose claim may overlap a sphere, and returns how many.
-int crowd_find(const Crowd *crowd, Sphere sphere, int *found);
-
-// Starts loading from memory what a search near this point will read.
-void crowd_fetch(const Crowd *crowd, Vec3 point);
+// Fills `found` with every ball whose claim may meet this one. A ball may be listed twice.
+static inline void crowd_find(Crowd *crowd, const Claim *claim, double ball_radius) {
+  crowd->found.count = 0;
+  for (int i = 0; i < crowd->loose.count; i++) ARRAY_PUSH(crowd->arena, &crowd->found, crowd->loose.items[i]);
+  if (crowd->buckets) crowd->search(crowd, claim, ball_radius);
+}

@@ -133,22 +133,26 @@ static void look_at_course(const Balls *balls, Ball *ball, const Arc *path, doub
   ball->hit.touch.time += now - ball->since;
 }
 
-// Claims the next stretch of the flight, and finds the first ball that is met on it.
+// Claims the next stretch of the flight, and finds the first ball that is met on it. The claim follows the
+// arc's chord, and is wider than the ball by the sag.
 static void look_at_balls(Balls *balls, Ball *ball, const Arc *path, double now) {
   Crowd *crowd = &balls->crowd;
-  double whole = ball->renew_at - now, limit = lesser(whole, CURVED_HORIZON), pull = pull_on(path),
-         speed = vec3_length(path->velocity);
-  Sphere claim = {path->at, ball->radius};
-  if (speed + pull == 0) limit = whole;
-  else if (crowd->cells) {
-    limit = lesser(limit, time_to_close(crowd->stride, -speed, -pull));
-    claim = (Sphere){vec3_along(path->at, path->velocity, limit / 2),
-                     ball->radius + (speed + pull * limit) * limit / 2};
-  }
+  double whole = ball->renew_at - now, pull = pull_on(path), speed = vec3_length(path->velocity);
+  double seconds = lesser(lesser(whole, CURVED_HORIZON),
+                          crowd->buckets ? time_to_close(crowd->stride, -speed, -pull) : INFINITY);
+  Claim claim = {path->at, arc_velocity(path, seconds / 2), ball->radius + pull * seconds * seconds / 8, now,
+                 seconds};
   crowd_leave(crowd, ball_index(balls, ball));
-  double first = collision_find(balls, ball, path, crowd_find(crowd, claim, balls->nearby), now, limit);
-  crowd_claim(crowd, ball_index(balls, ball), ball->radius, claim);
-  ball->paired_until = first < whole ? now + first : ball->renew_at;
+  crowd_find(crowd, &claim, ball->radius);
+  for (int i = 0; i < crowd->found.count; i++) {
+    __builtin_prefetch(&balls->items[crowd->found.items[i]]);
+    __builtin_prefetch(&balls->items[crowd->found.items[i]].stamp);
+  }
+  crowd_claim(crowd, ball_index(balls, ball), &claim, ball->radius);
+  double first = collision_find(balls, ball, path, now, seconds);
+  // One that stands still can leave the looking to those that move.
+  bool looks_again = ball->partner >= 0 || (speed + pull > 0 && first < whole);
+  ball->paired_until = looks_again ? now + first : ball->renew_at;
 }
 
 void flight_plan(Balls *balls, Ball *ball, double now) {

@@ -40,10 +40,9 @@ void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const 
 
 // collision.c: one ball against another.
 
-// Makes the ball's partner the first that it meets of the neighbours in `balls->nearby`.
+// Makes the ball's partner the first that it meets of those that the crowd has found.
 // Returns how many seconds from now that is, or `limit` if there is none before then.
-double collision_find(const Balls *balls, Ball *ball, const Arc *path, int neighbours, double now,
-                      double limit);
+double collision_find(const Balls *balls, Ball *ball, const Arc *path, double now, double limit);
 void collision_resolve(Balls *balls, Ball *ball, Ball *other, double now);
 // Sets going the resting balls that lie on this one, and those on them.
 void collision_wake_above(Balls *balls, const Ball *ball, double now);

@@ -21,7 +21,7 @@ static void note_event(void *context, const Event *event) {
 
 Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds) {
   Course course = course_copy(arena, &sim->course);
-  Balls balls = balls_create(arena, &course, &sim->settings, sim->balls.step, false);
+  Balls balls = balls_create(arena, &course, &sim->settings, (BallsStart){.step = sim->balls.step});
   Tracing tracing = {arena, &balls.items[0], bounces, {.lights_target = false}};
   balls.listener = (Listener){note_event, &tracing, 0};
   Launch launch = aim_launch(&course, &sim->settings, barrel);

@@ -9,13 +9,13 @@
 // What is no higher than this above a plate presses it.
 #define PLATE_SENSING 0.1
 
-Sim *sim_create(const Level *level, const Settings *settings) {
+Sim *sim_create(const Level *level, const Settings *settings, Simd simd) {
   Arena arena = {0};
   Sim *sim = ARENA_NEW(&arena, Sim, 1);
   *sim = (Sim){.arena = arena, .level = level, .settings = *settings};
   sim->course = course_build(&sim->arena, level);
   sim->props = props_create(&sim->arena, &sim->course);
-  sim->balls = balls_create(&sim->arena, &sim->course, &sim->settings, 0, true);
+  sim->balls = balls_create(&sim->arena, &sim->course, &sim->settings, (BallsStart){0, true, simd});
   sim->player = player_at_start(&sim->course);
   for (int i = 0; i < sim->course.parts.count; i++) {
     ObjectKind kind = sim->course.parts.items[i].object->kind;

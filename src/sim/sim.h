@@ -20,7 +20,7 @@ typedef struct {
   ARRAY(int) hazards;  // balls
 } Sim;
 
-Sim *sim_create(const Level *level, const Settings *settings);
+Sim *sim_create(const Level *level, const Settings *settings, Simd simd);
 void sim_destroy(Sim *sim);
 
 // Whatever is in flight goes on, under the new settings.

@@ -11,7 +11,7 @@ static Trial *start(void **state, Level *level, Problems *problems) {
   Arena arena = {0};
   Trial *trial = *state = ARENA_NEW(&arena, Trial, 1);
   Settings settings = tuning_settings(&(Tuning){0}, level);
-  Play *play = play_create(level, &settings);
+  Play *play = play_create(level, &settings, simd_best());
   *trial = (Trial){arena, level, play, play->sim, .playback = {play, 60, .scripted = true}};
   play_listen(play, (Listener){count_event, trial, 0});
   return trial;
