@@ -1,4 +1,6 @@
 // What happens when two balls meet. On a table they are discs, whatever their sizes.
+#include <float.h>
+
 #include "geom/reflect.h"
 #include "sim/flight.h"
 
@@ -15,37 +17,47 @@ static inline Vec3 between(const Balls *balls, Vec3 a, Vec3 b) {
   return offset;
 }
 
-// When two balls that close in a straight line come within `reach` of each other, or INFINITY.
+// When two balls that close in a straight line come within `reach` of each other, or INFINITY. Whether they
+// do is a coin toss, so a miss divides by zero rather than branch.
 static inline double time_to_meet(Vec3 offset, Vec3 velocity, double reach) {
-  double closing = -vec3_dot(offset, velocity), apart = greater(vec3_length_squared(offset) - reach * reach, 0);
+  double closing = -vec3_dot(offset, velocity),
+         apart = greater(vec3_length_squared(offset) - reach * reach, DBL_MIN);
   double discriminant = closing * closing - apart * vec3_length_squared(velocity);
-  return closing > SWEEP_DEPTH * reach && discriminant > 0 ? apart / (closing + sqrt(discriminant)) : INFINITY;
+  double meets = (closing > SWEEP_DEPTH * reach) & (discriminant > 0);
+  return apart / fabs(meets * (closing + sqrt(fabs(discriminant))));
 }
 
-static double time_on_arcs(const Balls *balls, const Ball *ball, const Arc *path, const Ball *other, double now,
-                           double limit) {
-  if (other->space != ball->space) return INFINITY;
-  Arc theirs = arc_after(&other->flight, now - other->since);
-  Arc relative = {between(balls, path->at, theirs.at), vec3_sub(path->velocity, theirs.velocity),
-                  vec3_sub(path->acceleration, theirs.acceleration)};
-  double reach = ball->radius + other->radius;
-  if (vec3_is_zero(relative.acceleration)) return time_to_meet(relative.at, relative.velocity, reach);
+static __attribute__((noinline)) double time_on_curve(Arc relative, double reach, double limit) {
   Touch touch = {.time = limit};
   return sweep_sphere(&(Solid){SOLID_SPHERE, .sphere.radius = reach}, &relative, 0, &touch) ? touch.time
                                                                                             : INFINITY;
 }
 
+static inline double time_to_ball(const Balls *balls, const Ball *ball, const Arc *path, const Ball *other,
+                                  double now, double limit) {
+  if (other->space != ball->space) return INFINITY;
+  double elapsed = now - other->since, reach = ball->radius + other->radius;
+  Vec3 offset = between(balls, path->at, arc_at(&other->flight, elapsed)),
+       velocity = vec3_sub(path->velocity, arc_velocity(&other->flight, elapsed)),
+       pull = vec3_sub(path->acceleration, other->flight.acceleration);
+  return vec3_length_squared(pull) > 0 ? time_on_curve((Arc){offset, velocity, pull}, reach, limit)
+                                       : time_to_meet(offset, velocity, reach);
+}
+
 double collision_find(const Balls *balls, Ball *ball, const Arc *path, double now, double limit) {
-  ball->partner = -1;
+  int partner = -1;
+  unsigned stamp = 0;
   for (int i = 0; i < balls->crowd.found.count; i++) {
     int index = balls->crowd.found.items[i];
-    double time = time_on_arcs(balls, ball, path, &balls->items[index], now, limit);
-    if (time >= limit) continue;
-    limit = time;
-    ball->partner = index;
-    ball->partner_stamp = balls->items[index].stamp;
+    const Ball *other = &balls->items[index];
+    double time = time_to_ball(balls, ball, path, other, now, limit);
+    int earlier = time < limit;
+    partner += (index - partner) * earlier;
+    stamp += (other->stamp - stamp) * (unsigned)earlier;
+    limit = lesser(time, limit);
   }
-  balls->partners[ball_index(balls, ball)] = ball->partner;
+  balls->partners[ball_index(balls, ball)] = ball->partner = partner;
+  ball->partner_stamp = stamp;
   return limit;
 }
 
@@ -143,7 +155,10 @@ void collision_resolve(Balls *balls, Ball *ball, Ball *other, double now) {
     exchange(balls, ball, other, vec3_unit_or(between(balls, ball->flight.at, other->flight.at), vec3(1, 0, 0)),
              restitution);
   }
-  for (int i = 0; i < 2; i++) ration(balls, pair[i]);
+  for (int i = 0; i < 2; i++) {
+    ration(balls, pair[i]);
+    crowd_leave(&balls->crowd, ball_index(balls, pair[i]));
+  }
   for (int i = 0; i < 2; i++) flight_plan(balls, pair[i], now);
   for (int i = 0; i < 2; i++)
     if (rested[i]) collision_wake_above(balls, pair[i], now);

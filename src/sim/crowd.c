@@ -9,7 +9,7 @@
 enum { MOST_LOOSE = 16 };
 
 // How many balls a ball should share its cell with. Larger cells allow longer claims, until buckets overflow.
-#define BEST_COMPANY 9.0
+#define BEST_COMPANY 11.0
 
 // In radii of the largest ball.
 #define SHORTEST_STRIDE 1.0
@@ -69,7 +69,7 @@ bool crowd_review(Crowd *crowd, const Vec3 *places, int count, double now) {
   move_epoch(crowd, now);
   double old = crowd->stride, found = old > 0 ? company(crowd, places, count) : 0;
   bool too_fine = found < BEST_COMPANY / 2 &&
-                  old<LONGEST_STRIDE * crowd->largest, too_coarse = found> BEST_COMPANY * 1.5 &&
+                  old<LONGEST_STRIDE * crowd->largest, too_coarse = found> BEST_COMPANY * 1.3 &&
                   old > SHORTEST_STRIDE * crowd->largest;
   if (!too_fine && !too_coarse) return false;
   double low = SHORTEST_STRIDE * crowd->largest, high = LONGEST_STRIDE * crowd->largest, longest = high;

@@ -151,7 +151,7 @@ static void look_at_balls(Balls *balls, Ball *ball, const Arc *path, double now)
   crowd_claim(crowd, ball_index(balls, ball), &claim, ball->radius);
   double first = collision_find(balls, ball, path, now, seconds);
   // One that stands still can leave the looking to those that move.
-  bool looks_again = ball->partner >= 0 || (speed + pull > 0 && first < whole);
+  bool looks_again = (speed + pull > 0 && first < whole) || ball->partner >= 0;
   ball->paired_until = looks_again ? now + first : ball->renew_at;
 }
 
