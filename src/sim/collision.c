@@ -111,6 +111,13 @@ static void exchange(Balls *balls, Ball *a, Ball *b, Vec3 normal, double restitu
   leave(balls, b, b_in, vec3_negate(normal), a, !gentle);
 }
 
+// Whether a ball only rattles among its neighbours, under their weight: it is slow, or time has run out.
+static bool is_caged(const Balls *balls, const Ball *ball, double speed) {
+  double pull = vec3_length(ball_gravity(balls, ball));
+  return pull > 0 && ball->tally.step >= balls->step - 1 && ball->tally.collisions >= COLLISIONS_EACH &&
+         (speed < 8 * pull * STEP_SECONDS || balls->spare_collisions < 0 || !vec3_is_zero(ball->owed));
+}
+
 // To a slow, lossy ball, one at rest is like the ground. So a pile comes to rest from the bottom up.
 static bool lean_on(Balls *balls, Ball *ball, const Ball *resting, double restitution, double now) {
   if (resting->state != BALL_RESTING || restitution >= 1 || swallows(resting, ball) || swallows(ball, resting))
@@ -118,14 +125,18 @@ static bool lean_on(Balls *balls, Ball *ball, const Ball *resting, double restit
   Vec3 normal = vec3_unit_or(between(balls, ball_position(ball, now), resting->flight.at), VEC3_ZERO);
   double pull = vec3_length(balls->gravity), overhead = -vec3_dot(balls->gravity, normal);
   // From above, a blow would only come back from the ground beneath.
-  if (-vec3_dot(ball_velocity(ball, now), normal) > (2 * pull + 30 * greater(overhead, 0)) * STEP_SECONDS)
+  Vec3 velocity = ball_velocity(ball, now);
+  bool caged = is_caged(balls, ball, vec3_length(velocity));
+  if (!caged && -vec3_dot(velocity, normal) > (2 * pull + 30 * greater(overhead, 0)) * STEP_SECONDS)
     return false;
   flight_land(balls, ball, now - ball->since, now);
   ball->tally.touches++;
   ball->tally.streak = 1;
   ball->on_balls = true;
-  contact_resolve(balls, ball,
-                  &(Contact){normal, VEC3_ZERO, restitution, PILE_FRICTION, NAN, .object = resting->object});
+  if (caged && overhead > 0) flight_rest(ball);
+  else
+    contact_resolve(balls, ball,
+                    &(Contact){normal, VEC3_ZERO, restitution, PILE_FRICTION, NAN, .object = resting->object});
   return true;
 }
 

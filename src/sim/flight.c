@@ -69,6 +69,11 @@ void flight_stall(const Balls *balls, Ball *ball) {
   ball->touches = false;
 }
 
+void flight_rest(Ball *ball) {
+  ball->flight = (Arc){.at = ball->flight.at};
+  ball->state = BALL_RESTING;
+}
+
 void flight_end(Balls *balls, Ball *ball, EventKind why, const Object *cause) {
   balls_tell(balls, ball, (Event){.kind = why, .object = cause});
   ball->flight = (Arc){.at = ball->flight.at};

@@ -13,6 +13,8 @@ void flight_launch(const Balls *balls, Ball *ball);
 // Holds a ball where it is for the rest of the step, with its velocity kept for the next. It looks at nothing
 // on the course until then, so this ends any run of touches.
 void flight_stall(const Balls *balls, Ball *ball);
+// Stops a ball that has landed, until something disturbs it.
+void flight_rest(Ball *ball);
 // Finds the ball's next event, and puts it on the agenda.
 void flight_plan(Balls *balls, Ball *ball, double now);
 void flight_end(Balls *balls, Ball *ball, EventKind why, const Object *cause);
