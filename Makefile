@@ -1,7 +1,7 @@
 # make        builds build/carom, and installs nothing
 # make run    installs what is missing, builds and plays; LEVEL=path picks a level
 # make test   the same set-up, then every test
-# Also: sanitize, lint, format, bench, docs, clean.
+# Also: sanitize, soak, lint, format, bench, docs, clean.
 
 VERSION := 0.1.0
 BUILD ?= build
@@ -38,7 +38,7 @@ LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/%,$(SOURCES))) $(BUILD)/o
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TESTS))
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(BENCHES))
 
-.PHONY: all run test sanitize lint format bench docs clean programs run-tests tidy
+.PHONY: all run test sanitize soak lint format bench docs clean programs run-tests tidy
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -93,6 +93,11 @@ run-test_%: $(BUILD)/tests/test_% $(BUILD)/carom
 sanitize:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize \
 	  CFLAGS="-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+
+soak:
+	@scripts/set-up.sh play test
+	@$(PARALLEL) $(BUILD)/tests/test_levels
+	CAROM_SOAK=1 $(BUILD)/tests/test_levels
 
 lint:
 	@scripts/set-up.sh play test lint

@@ -6,7 +6,7 @@ view: top
 sky: '#1b2033'
 sun: [-0.45, 0.8, -0.4]
 ambient: 0.45
-player: {at: [-5, 2], look_at: [0, -4]}
+player: {at: [-5, 2], look_at: [-3, -4]}
 
 objects:
 - box: {at: [0, -0.25, 0], size: [16, 0.5, 9], color: '#27596b', checker: 1}
@@ -17,3 +17,9 @@ objects:
 - sphere: {at: [2.6, 2.6], radius: 0.7, color: '#ff7a59'}
 - target: {at: [4, 0.1, 0.6], radius: 0.45, bounces: 1}
 - target: {at: [6, 0.1, 3.2], radius: 0.45, bounces: 2}
+
+solution:
+- {time: 0.2, look_at: [0.08, -4.18]}
+- {time: 0.5, fire: true}
+- {time: 2.7, look_at: [0.4, -3.9]}
+- {time: 3, fire: true}

@@ -29,3 +29,11 @@ objects:
 - target: {at: [0, 1.6, -10], radius: 0.55, bounces: 1}
 - target: {at: [-3, 3.2, 0], radius: 0.45, bounces: 1}
 - target: {at: [3.6, 3, -4], radius: 0.5, bounces: 2}
+
+solution:
+- {time: 0.2, look_at: [0, -2.03, 0.87]}
+- {time: 0.5, fire: true}
+- {time: 1.2, look_at: [-2.65, -2.16, 1.45]}
+- {time: 1.5, fire: true}
+- {time: 2.2, look_at: [-6.68, 0.21, 3.83]}
+- {time: 2.5, fire: true}

@@ -53,8 +53,8 @@ worlds:
             - sphere: {radius: 5}
             - gyroid: {period: 4, thickness: 0.25}
         - repeat: # an endless orchard
-            at: [6.5, 0, 6.5]
-            every: [13, 13]
+            at: [7.5, 0, 7.5]
+            every: [15, 15]
             of:
               union:
                 smooth: 0.4
@@ -66,3 +66,7 @@ worlds:
 solution:
 - {time: 0, move: [0, -1]}
 - {time: 2.5, move: [0, 0]}
+- {time: 2.7, look_at: [0, -1.91, -1.41]}
+- {time: 3, fire: true}
+- {time: 3.7, look_at: [-3.53, -1.14, -0.86]}
+- {time: 4, fire: true}

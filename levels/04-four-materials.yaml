@@ -14,7 +14,7 @@ materials:
 objects:
 - box: {at: [0, -0.25, 0], size: [16, 0.5, 9], color: '#4a4470', checker: 1}
 - wall: {points: [[8, 4.5], [8, -4.5], [-8, -4.5], [-8, 4.5]], thickness: 0.3, height: 0.6}
-- wall: {points: [[-8, 4.5], [8, 4.5]], thickness: 0.3, height: 0.6, material: felt}
+- wall: {points: [[-7.8, 4.5], [7.8, 4.5]], thickness: 0.34, height: 0.55, material: felt}
 - wall: {points: [[-1.5, -1.6], [-1.5, 1.6]], thickness: 0.7, height: 0.5, material: void}
 - sphere: {at: [1.6, -2], radius: 0.65, material: bumper}
 - sphere: {at: [1.8, 1.2], radius: 0.65, material: bumper}
@@ -24,3 +24,11 @@ objects:
 - wall: {points: [[5, -1.7], [7.8, -1.7]], thickness: 0.2, height: 0.6, material: thick-glass}
 - target: {at: [6.4, 0.1, -3], radius: 0.5, bounces: 1}
 - target: {at: [6, 0.1, 3], radius: 0.45, bounces: 1}
+
+solution:
+- {time: 0.2, look_at: [1.19, 3.5]}
+- {time: 0.5, fire: true}
+- {time: 1.7, look_at: [0.92, -4.01]}
+- {time: 2, fire: true}
+- {time: 3.7, look_at: [0.99, -3.89]}
+- {time: 4, fire: true}

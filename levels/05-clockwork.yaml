@@ -28,3 +28,11 @@ objects:
 - box: {name: paddle, at: [4.6, 0.3, 0], size: [0.3, 0.6, 3], rotate: [0, 40, 0], color: '#5bb8d9', motion: {spin: 50}}
 - target: {at: [3.4, 0.1, -3.2], radius: 0.5, bounces: 1, triggers: paddle}
 - target: {at: [6.4, 0.1, 3.1], radius: 0.5, bounces: 1}
+
+solution:
+- {time: 0.2, look_at: [0.43, -2.26]}
+- {time: 0.5, fire: true}
+- {time: 3.7, look_at: [1.28, -0.81]}
+- {time: 4, fire: true}
+- {time: 6.2, look_at: [-11.6, -3.21]}
+- {time: 6.5, fire: true}

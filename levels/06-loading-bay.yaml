@@ -27,3 +27,11 @@ objects:
 
 - target: {at: [6.4, 0.1, -2], radius: 0.5, bounces: 1}
 - target: {at: [6.4, 0.1, 2.4], radius: 0.5, bounces: 1}
+
+solution:
+- {time: 0.2, look_at: [1.68, -0.4]}
+- {time: 0.5, fire: true}
+- {time: 3.7, look_at: [0.72, -4.04]}
+- {time: 4, fire: true}
+- {time: 6.2, look_at: [1.34, 2.18]}
+- {time: 6.5, fire: true}

@@ -1,7 +1,7 @@
 # A tilted table: on a table, gravity pulls along the floor. The ball is the level's own, so it never expires.
 carom: 1
 title: Pinball
-hint: Hold E or the right button to flip, and send the ball to both corners.
+hint: Hold E to flip the ball up to the targets. R serves it again.
 view: top
 gravity: [0, 4.5]
 sky: '#1b2033'
@@ -22,8 +22,14 @@ objects:
 - sphere: {at: [-1.7, -1.6], radius: 0.6, material: bumper}
 - sphere: {at: [1.7, -1.6], radius: 0.6, material: bumper}
 - sphere: {at: [0, -3.2], radius: 0.6, material: bumper}
+- wall: {points: [[-2.2, 5.1], [2.2, 5.1]], thickness: 0.5, height: 0.4, material: void}
 - spinner: {at: [0, 0.3], length: 1.3, mass: 0.4, thickness: 0.16}
 
+# A shot ends at its fourth bounce, so only this ball can light the targets.
 - ball: {at: [-4.2, 1.2], radius: 0.2, mass: 1, material: steel}
-- target: {at: [3.6, 0.2, -2.6], radius: 0.55}
-- target: {at: [-3.6, 0.2, -2.6], radius: 0.55}
+- target: {at: [3.6, 0.2, -2.6], radius: 0.55, bounces: 5}
+- target: {at: [-3.6, 0.2, -2.6], radius: 0.55, bounces: 5}
+
+solution:
+- {time: 2.24, use: true}
+- {time: 2.54, use: false}

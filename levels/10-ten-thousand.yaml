@@ -1,7 +1,7 @@
 # Ten thousand balls that all hit each other. `copies` makes a block of them, and `scatter` stirs it.
 carom: 1
 title: Ten thousand
-hint: Bank a shot into the lever, and let them out.
+hint: Bank a shot into the first target, and let them out to find the rest.
 view: top
 sky: '#1b2033'
 sun: [-0.3, 0.9, -0.25]
@@ -15,7 +15,7 @@ objects:
 - wall: {points: [[-2, 2.5], [-2, 9]], thickness: 0.5, height: 0.7}
 - wall: {name: sluice, points: [[-2, -2.5], [-2, 2.5]], thickness: 0.4, height: 0.6, color: '#ffb627', motion: {slide: [0, -5], seconds: 1.5, repeat: false}}
 - wall: {points: [[-12.5, -1.5], [-7.5, 0.5]], thickness: 0.5, height: 0.7}
-- lever: {at: [-8, -4.5], triggers: sluice}
+- target: {at: [-8, 0.1, -4.5], radius: 0.6, bounces: 1, triggers: sluice}
 - target: {at: [-14.2, 0.1, -7.2], radius: 0.7, bounces: 20}
 - target: {at: [-14.2, 0.1, 7.2], radius: 0.7, bounces: 20}
 
@@ -23,3 +23,7 @@ objects:
 - ball: {<<: *block, at: [11.4, -4.3], color: '#ffd166'}
 - ball: {<<: *block, at: [2.8, 4.3], color: '#5bc8e8'}
 - ball: {<<: *block, at: [11.4, 4.3], color: '#c79bff'}
+
+solution:
+- {time: 0.2, look_at: [-5.04, 0.06]}
+- {time: 0.5, fire: true}

@@ -33,7 +33,7 @@ void scenery_free(Scenery *scenery) {
 
 static Color usual_color(const Object *object) {
   if (object_is_prop(object)) return object_is_hinged(object) ? PALETTE_HINGED : PALETTE_PROP;
-  if (object->kind == OBJECT_LEVER || object->kind == OBJECT_PLATE) return PALETTE_METAL;
+  if (object->kind == OBJECT_PLATE) return PALETTE_METAL;
   return object->world                 ? object->world->weather.sky
          : object->kind == OBJECT_WALL ? PALETTE_WALL
                                        : PALETTE_SOLID;

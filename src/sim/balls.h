@@ -59,7 +59,13 @@ typedef struct {
   Vec3 owed; // velocity that it has, but cannot use until the step ends
   Vec3 last_normal, normal_before_last;
   const Part *last_part;
+  Vec3 haunt;   // it has been supported near here
+  int lingered; // for so many steps
+  char padding[64];
 } Ball;
+
+_Static_assert(sizeof(Ball) % 128 != 0,
+               "an even count of cache lines would put the balls in few of the cache's sets");
 
 typedef struct {
   Course *course;

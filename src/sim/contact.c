@@ -7,8 +7,11 @@
 // degree within one step. An elastic one that needs more goes on in the next.
 enum { LONGEST_STREAK = 400, MOST_TOUCHES = 1024 };
 
-// A rolling ball that loses energy stops below this speed.
+// A rolling ball that loses energy stops below this speed, or once it has stayed this near one place for so
+// long.
 #define RESTING_SPEED 0.005
+#define LINGERING_REACH 0.001
+enum { LINGERING_STEPS = STEPS_PER_SECOND / 2 };
 
 void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Object *object) {
   ball->bounces += ball->bounces < INT32_MAX;
@@ -48,9 +51,20 @@ static void add_support(Supports *supports, const Contact *contact) {
   supports->drag = contact->drag;
 }
 
+// A ball in a hollow can rock from one support to another for ever, by less than can be seen.
+static bool has_lingered(Ball *ball) {
+  if (vec3_distance(ball->flight.at, ball->haunt) > LINGERING_REACH) {
+    ball->haunt = ball->flight.at;
+    ball->lingered = 0;
+  }
+  ball->lingered += !ball->supports.count;
+  return ball->lingered > LINGERING_STEPS;
+}
+
 // The ball stays on the surface and slides along it, braked in proportion to the weight that the surface bears.
 // Returns whether that holds it still.
 static bool settle(const Balls *balls, Ball *ball, const Contact *contact) {
+  bool lingered = has_lingered(ball);
   add_support(&ball->supports, contact);
   Vec3 gravity = ball_gravity(balls, ball), relative = vec3_sub(ball->flight.velocity, contact->velocity);
   Vec3 sliding = supports_constrain(&ball->supports, vec3_across(relative, contact->normal));
@@ -60,6 +74,7 @@ static bool settle(const Balls *balls, Ball *ball, const Contact *contact) {
   bool lossy = contact->restitution < 1 || contact->friction > 0 || first_given(contact->drag, ball->drag) > 0;
   bool held = speed - braking <= (lossy ? RESTING_SPEED : 1e-9) &&
               vec3_length(downhill) <= grip + TOLERANCE * vec3_length(gravity);
+  held |= lossy && lingered && speed < vec3_length(gravity) * STEP_SECONDS;
   ball->tally.braked |= braking > 0;
   ball->flight.velocity =
       held ? contact->velocity : vec3_along(contact->velocity, sliding, speed > 0 ? 1 - braking / speed : 0);

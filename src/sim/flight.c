@@ -35,6 +35,7 @@ void flight_land(Balls *balls, Ball *ball, double elapsed, double now) {
   ball->stamp++;
   ball->looked_until = ball->paired_until = -INFINITY;
   ball->partner = -1;
+  if (ball->state == BALL_RESTING) ball->lingered = 0;
   ball->state = BALL_FLYING;
   if (ball->tally.step == balls->step) return;
   ball->tally = (Tally){.step = balls->step};

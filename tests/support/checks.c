@@ -19,6 +19,10 @@ void check_near(Vec3 got, Vec3 expected, double tolerance, const char *file, int
                    got.y, got.z, expected.x, expected.y, expected.z, tolerance);
 }
 
+void check_mentions(const char *text, const char *part, const char *file, int line) {
+  if (!strstr(text, part)) check_failed(file, line, "expected `%s` in:\n%s", part, text);
+}
+
 int random_below(Random *random, int limit) { return (int)random_between(random, 0, limit); }
 
 Vec3 random_point(Random *random, double reach) {

@@ -21,11 +21,13 @@
 #define assert_near(got, expected, tolerance)                                                                  \
   check_near(vec3_all(got), vec3_all(expected), tolerance, __FILE__, __LINE__)
 #define assert_vec3(got, expected, tolerance) check_near(got, expected, tolerance, __FILE__, __LINE__)
-#define assert_mentions(text, part) assert_that(strstr(text, part), "expected `%s` in:\n%s", part, text)
+#define assert_mentions(text, part) check_mentions(text, part, __FILE__, __LINE__)
 
 _Noreturn void check_failed(const char *file, int line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void check_near(Vec3 got, Vec3 expected, double tolerance, const char *file, int line);
+
+void check_mentions(const char *text, const char *part, const char *file, int line);
 
 int random_below(Random *random, int limit);
 // Half of these lie on a coarse grid, which makes for shared points, parallels and right angles.

@@ -1,0 +1,152 @@
+// The real window, under Xvfb, driven by xdotool. Each wait is for something that the game shows, so the tests
+// hold on a slow machine too.
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/folder.h"
+
+typedef struct {
+  void *folder;
+  pid_t display, game;
+} Desk;
+
+#define WINDOW_TEST(name) static void name(void **state)
+#define window_test(name) cmocka_unit_test_setup_teardown(name, open_desk, close_desk)
+
+static pid_t spawn(const char *command) {
+  pid_t child = fork();
+  if (child) return child;
+  execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+  _exit(EXIT_FAILURE);
+}
+
+static Outcome wait_for(Desk *desk, const char *condition) {
+  Outcome outcome = folder_run(
+      desk->folder, "for i in $(seq 600); do { %s; } && exit; sleep 0.05; done; cat $F/log >&2; exit 1",
+      condition);
+  assert_that(outcome.status == 0, "gave up waiting for: %s\n%s", condition, outcome.err);
+  return outcome;
+}
+
+static int open_desk(void **state) {
+  Desk *desk = *state = calloc(1, sizeof(Desk));
+  if (!desk || folder_make(&desk->folder) != 0) return -1;
+  desk->display =
+      spawn("exec Xvfb -displayfd 1 -noreset -screen 0 1280x720x24 -fbdir $F >$F/display 2>/dev/null");
+  return setenv("DISPLAY", wait_for(desk, "test -s $F/display && printf :%d $(cat $F/display)").out, 1);
+}
+
+static void stop(pid_t child) {
+  if (child > 0 && kill(child, SIGTERM) == 0) waitpid(child, NULL, 0);
+}
+
+static int close_desk(void **state) {
+  Desk *desk = *state;
+  stop(desk->game);
+  stop(desk->display);
+  int status = folder_remove(&desk->folder);
+  free(desk);
+  return status;
+}
+
+static void drive(Desk *desk, const char *actions) {
+  assert_int_equal(folder_run(desk->folder, "xdotool %s", actions).status, 0);
+}
+
+static void wait_for_title(Desk *desk, const char *pattern) {
+  wait_for(desk,
+           arena_format(&((Folder *)desk->folder)->arena, "xdotool search --name '^%s - Carom$'", pattern));
+}
+
+// Xvfb keeps its screen in a file, which ends with the pixels as blue, green, red and a spare byte.
+static void wait_for_pixel(Desk *desk, int x, int y, const char *condition) {
+  wait_for(desk,
+           arena_format(
+               &((Folder *)desk->folder)->arena,
+               "tail -c %d $F/Xvfb_screen0 | od -An -tu1 -N3 | awk '{ b = $1; g = $2; r = $3; exit !(%s) }'",
+               4 * (1280 * (720 - y) - x), condition));
+}
+
+// By rename, as many editors do.
+static void save(Desk *desk, const char *name, const char *text) {
+  folder_write(desk->folder, "new", text);
+  assert_int_equal(folder_run(desk->folder, "mv $F/new $F/%s", name).status, 0);
+}
+
+static void start(Desk *desk, const char *level) {
+  save(desk, "level.yaml", level);
+  desk->game = spawn("exec $CAROM $F/level.yaml 2>$F/log");
+  wait_for_title(desk, "One");
+  drive(desk, "mousemove 640 360 search --name Carom windowfocus --sync");
+}
+
+static void quit(Desk *desk) {
+  int status;
+  drive(desk, "key ctrl+q");
+  wait_for(desk, "! xdotool search --name Carom");
+  waitpid(desk->game, &status, 0);
+  desk->game = 0;
+  assert_int_equal(status, 0);
+}
+
+// A red wall ends a short walk, and the target is behind a screen that only that walk gets past.
+#define HALL(title, more)                                                                                      \
+  "carom: 1\ntitle: " title "\nambient: 1\nplayer: {at: [0, 0]}\nobjects:\n"                                   \
+  "- box: {at: [0, -0.5, 0], size: [40, 1, 40], color: black}\n- box: {at: [0, 1, -5], size: [3, 4, 1], "      \
+  "color: red}\n"                                                                                              \
+  "- box: {at: [1.5, 1, -1], size: [0.1, 4, 5], color: black}\n- box: {at: [9, 1, -4], size: [1, 9, 19], "     \
+  "color: blue}\n"                                                                                             \
+  "- target: {at: [5, 1.5, -4.1], radius: 0.8}\n" more
+
+WINDOW_TEST(a_player_walks_turns_fires_wins_and_edits_the_level) {
+  Desk *desk = *state;
+  start(desk, HALL("One", ""));
+  wait_for_pixel(desk, 640, 300, "r > 150 && b < 60");
+  drive(desk, "keydown w");
+  wait_for_pixel(desk, 20, 360, "r > 150 && b < 60");
+  drive(desk, "sleep 1 keyup w mousemove_relative 375 0 sleep 0.2 mousemove_relative 375 0");
+  wait_for_pixel(desk, 760, 200, "b > 150 && r < 90");
+  drive(desk, "click 1");
+  wait_for_title(desk, "One .won.");
+
+  // The objects start again, but the player stays put and keeps the aim: the same shot wins.
+  save(desk, "level.yaml", HALL("Two", ""));
+  wait_for_title(desk, "Two");
+  save(desk, "level.yaml", HALL("Three", "- bx: {}\n"));
+  wait_for(desk, "grep -q 'level.yaml:11:3: error' $F/log");
+  wait_for_pixel(desk, 640, 668, "r > 100 && r > 2 * g");
+  drive(desk, "click 1");
+  wait_for_title(desk, "Two .won.");
+  drive(desk, "key r");
+  wait_for_title(desk, "Two");
+  quit(desk);
+}
+
+WINDOW_TEST(on_a_table_the_pointer_aims_and_the_config_acts_at_once) {
+  Desk *desk = *state;
+  start(desk, "carom: 1\ntitle: One\nview: top\nambient: 1\nplayer: {at: [0, 0]}\nobjects:\n- box: {at: [0, "
+              "-1, 0], size: [16, 2, 9], color: lime}\n- target: {at: [6, 0.1, 0], radius: 0.5}\n");
+  wait_for(desk, "grep -q \"$F/carom/config.yaml\" $F/log && grep -q '^#shot.speed: 12' $F/carom/config.yaml");
+  wait_for_pixel(desk, 300, 200, "g > 150 && b < 90");
+  // With this value, which the HUD names on a dark card, a shot expires half way.
+  save(desk, "carom/config.yaml", "shot.seconds: 0.2\n");
+  wait_for_pixel(desk, 1261, 85, "b < 130");
+  drive(desk, "mousemove 1000 360 sleep 0.3 click 1 sleep 1");
+  wait_for_title(desk, "One");
+  save(desk, "carom/config.yaml", "");
+  wait_for(desk, "xdotool click 1 search --name 'One .won. - Carom'");
+  drive(desk, "key Tab");
+  wait_for_pixel(desk, 300, 200, "b > 150");
+  quit(desk);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      window_test(a_player_walks_turns_fires_wins_and_edits_the_level),
+      window_test(on_a_table_the_pointer_aims_and_the_config_acts_at_once),
+  };
+  return cmocka_run_group_tests_name("window", tests, NULL, NULL);
+}
