@@ -4,17 +4,16 @@
 #include "base/clock.h"
 #include "sim/sim.h"
 
-enum { BALL_STEPS = 2400000, WARM_UP_STEPS = 30, FEWEST_STEPS = 60, TRIES = 3 };
+enum { WARM_UP_STEPS = 30, STEPS = 60, TRIES = 3 };
 
 static double time_once(const Level *level) {
   Settings settings = settings_default();
   Sim *sim = sim_create(level, &settings, simd_best());
   Input input = {.look = vec3(0, 0, -1)};
-  int steps = int_min(int_max(BALL_STEPS / sim->balls.own, FEWEST_STEPS), STEPS_PER_SECOND);
   for (int i = 0; i < WARM_UP_STEPS; i++) sim_step(sim, &input);
   double start = clock_seconds();
-  for (int i = 0; i < steps; i++) sim_step(sim, &input);
-  double nanoseconds = (clock_seconds() - start) * 1e9 / steps / sim->balls.own;
+  for (int i = 0; i < STEPS; i++) sim_step(sim, &input);
+  double nanoseconds = (clock_seconds() - start) * 1e9 / STEPS / sim->balls.own;
   sim_destroy(sim);
   return nanoseconds;
 }
@@ -32,12 +31,12 @@ static double nanoseconds_per_ball_step(Room room) {
   return best;
 }
 
-// Where they start, there are about 3 balls or 0.2 walls to each square or cubic metre.
+// There are about 3 balls or 0.2 walls to each square or cubic metre.
 static void print_row(bool flat, bool of_balls) {
   printf("| %s, %s |", flat ? "2D" : "3D",
          of_balls ? "balls, with a wall for every 50" : "walls, with 200 balls");
   for (int count = 100; count <= 100000; count *= 10) {
-    double radius = pow(count * (of_balls ? 0.42 : 3.5), flat ? 0.5 : 1 / 3.0);
+    double radius = pow(count * (of_balls ? 0.145 : 3.5), flat ? 0.5 : 1 / 3.0);
     printf(" %.0f |", nanoseconds_per_ball_step(
                           (Room){1, flat, radius, of_balls ? count : 200, of_balls ? count / 50 : count, 10}));
     fflush(stdout);

@@ -3,7 +3,7 @@
 set -eu
 build=$1
 shift
-[ -z "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] && [ "$(uname)" != Darwin ] || exec "$build/carom" "$@"
+if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] || [ "$(uname)" = Darwin ]; then exec "$build/carom" "$@"; fi
 
 level=${1:-levels/03-the-pearl.yaml}
 echo "There is no display, so Carom plays the solution of $level and draws it."

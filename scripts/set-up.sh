@@ -26,6 +26,7 @@ lint|command -v shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 TABLE
 }
 
+# shellcheck disable=SC2317 # the table calls it
 has_header() { echo "#include <$1>" | cc -E -; }
 
 # Prints the missing packages by their names in one column of the table.

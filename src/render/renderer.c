@@ -13,6 +13,7 @@ typedef struct {
 
 // The still shadows are drawn once. Each frame redraws only the tiles that something moving is in, or has left.
 typedef struct {
+  Arena arena;
   Picture still, all;
   uint64_t scene;
   bool stale[SHADOW_TILES];
@@ -52,6 +53,7 @@ void renderer_destroy(Renderer *renderer) {
     arena_free(&renderer->worker[i].frame);
     arena_free(&renderer->worker[i].lasting);
   }
+  arena_free(&renderer->shadows.arena);
   Arena arena = renderer->arena;
   arena_free(&arena);
 }
@@ -145,14 +147,22 @@ static Pass *begin_shadow_pass(Renderer *renderer, const Scene *scene, const Ite
   return pass;
 }
 
-static ShadowMap draw_shadows(Renderer *renderer, const Scene *scene) {
+// From above, texels finer than the pixels would be wasted.
+static int shadow_side(const Scene *scene, const Picture *picture) {
+  if (scene->camera.half_height <= 0) return SHADOW_SIDE;
+  double wanted = scene->stage.radius / scene->camera.half_height * picture->height;
+  return TILE_SIDE * (int)ceil(clamp(wanted, SHADOW_SIDE / 4.0, SHADOW_SIDE) / TILE_SIDE);
+}
+
+static ShadowMap draw_shadows(Renderer *renderer, const Scene *scene, int side) {
   Shadows *shadows = &renderer->shadows;
-  bool first = !shadows->all.depths;
-  if (first) {
-    shadows->still = picture_create(&renderer->arena, SHADOW_SIDE, SHADOW_SIDE, PICTURE_DEPTHS);
-    shadows->all = picture_create(&renderer->arena, SHADOW_SIDE, SHADOW_SIDE, PICTURE_DEPTHS);
+  bool resized = shadows->all.width != side;
+  if (resized) {
+    arena_free(&shadows->arena);
+    shadows->still = picture_create(&shadows->arena, side, side, PICTURE_DEPTHS);
+    shadows->all = picture_create(&shadows->arena, side, side, PICTURE_DEPTHS);
   }
-  if (first || shadows->scene != scene->name) {
+  if (resized || shadows->scene != scene->name) {
     add_interior(renderer, begin_shadow_pass(renderer, scene, &scene->still, &shadows->still),
                  &scene->interior);
     run_pass(renderer, tile_job);
@@ -167,19 +177,20 @@ static ShadowMap draw_shadows(Renderer *renderer, const Scene *scene) {
   return map;
 }
 
-static Lighting light_scene(Renderer *renderer, const Scene *scene, Shading shading) {
+static Lighting light_scene(Renderer *renderer, const Scene *scene) {
   Lighting lighting = {.ambient = (float)scene->daylight.ambient};
   floats_of(scene->daylight.sun, lighting.sun);
   floats_of(scene->daylight.up, lighting.up);
   floats_of(scene->camera.pose.at, lighting.eye);
   for (int i = 0; i < 3; i++) lighting.sky[i] = renderer->linear[color_channel(scene->daylight.sky, i)];
-  if (shading == SHADING_FULL) lighting.shadows = draw_shadows(renderer, scene);
+
   return lighting;
 }
 
 void renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
   prepare_workers(renderer, scene->interior.field);
-  Lighting lighting = light_scene(renderer, scene, shading);
+  Lighting lighting = light_scene(renderer, scene);
+  if (shading == SHADING_FULL) lighting.shadows = draw_shadows(renderer, scene, shadow_side(scene, picture));
   Pass *pass = begin_pass(renderer, scene->camera, scene->daylight.range, picture);
   pass->shading = shading;
   pass->lighting = lighting;

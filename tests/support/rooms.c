@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "geom/closest.h"
 
 enum { CORNERS = 13 };
 
@@ -16,14 +17,30 @@ static Vec3 corner(Room room, int index) {
   return vec3(distance * angle.cos, 0, distance * angle.sin);
 }
 
-bool room_holds(Room room, Vec3 point) {
+typedef struct {
+  Vec3 corners[CORNERS + 1];
+} Outline;
+
+static Outline outline_of(Room room) {
+  Outline outline;
+  for (int i = 0; i <= CORNERS; i++) outline.corners[i] = corner(room, i);
+  return outline;
+}
+
+static bool outline_holds(const Outline *outline, Vec3 point, double margin) {
   bool inside = false;
   for (int i = 0; i < CORNERS; i++) {
-    Vec3 a = corner(room, i), b = corner(room, i + 1);
+    Vec3 a = outline->corners[i], b = outline->corners[i + 1];
     if ((a.z > point.z) != (b.z > point.z))
       inside ^= point.x < a.x + (b.x - a.x) * (point.z - a.z) / (b.z - a.z);
+    if (vec3_distance(closest_on_segment(segment_between(a, b), point), point) < margin) return false;
   }
-  return inside && (room.flat || (point.y > 0 && point.y < room.radius));
+  return inside;
+}
+
+bool room_holds(Room room, Vec3 point) {
+  Outline outline = outline_of(room);
+  return outline_holds(&outline, vec3_flat(point), 0) && (room.flat || (point.y > 0 && point.y < room.radius));
 }
 
 static void print_vector(FILE *text, const char *before, Vec3 v) {
@@ -56,9 +73,17 @@ typedef struct {
 } Grid;
 
 static Grid grid_for(Arena *arena, Room room) {
-  int across = (int)(0.9 * room.radius / BALL_SPACING), layers = room.flat ? 1 : across;
-  return (Grid){vec3(-0.45 * room.radius, room.flat ? 0 : BALL_SPACING, -0.45 * room.radius), across, layers,
-                ARENA_NEW(arena, bool, across *across *layers)};
+  int across = (int)(2 * room.radius / BALL_SPACING), layers = room.flat ? 1 : across / 2 - 1;
+  Grid grid = {vec3(-room.radius, room.flat ? 0 : BALL_SPACING, -room.radius), across, layers,
+               ARENA_NEW(arena, bool, across *across *layers)};
+  Outline outline = outline_of(room);
+  for (int z = 0; z < across; z++)
+    for (int x = 0; x < across; x++) {
+      bool outside = !outline_holds(&outline, vec3_flat(vec3_along(grid.first, vec3(x, 0, z), BALL_SPACING)),
+                                    1.5 * ROOM_BALL_RADIUS);
+      for (int y = 0; y < layers; y++) grid.taken[(y * across + z) * across + x] = outside;
+    }
+  return grid;
 }
 
 static void take_places(Grid *grid, Vec3 at) {
@@ -97,13 +122,12 @@ static void print_obstacle(FILE *text, Room room, Random *random, Grid *grid, in
   fputs("}\n", text);
 }
 
-// Takes an even share of the free places.
+// Each free place is as likely as any other.
 static void print_balls(FILE *text, Room room, Random *random, const Grid *grid) {
-  int places = grid->across * grid->across * grid->layers;
-  int64_t free_places = 0, passed = 0, placed = 0;
+  int places = grid->across * grid->across * grid->layers, free_places = 0, placed = 0;
   for (int i = 0; i < places; i++) free_places += !grid->taken[i];
   for (int i = 0; i < places; i++) {
-    if (grid->taken[i] || ++passed * room.balls <= placed * free_places) continue;
+    if (grid->taken[i] || random_between(random, 0, free_places--) >= room.balls - placed) continue;
     int column = i % grid->across, row = i / grid->across % grid->across,
         layer = i / grid->across / grid->across;
     placed++;

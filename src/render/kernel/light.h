@@ -37,6 +37,10 @@ static inline Lanes projected(const float matrix[4][4], int row, Lanes3 p) {
   return p.x * matrix[0][row] + p.y * matrix[1][row] + p.z * matrix[2][row] + matrix[3][row];
 }
 
+static inline Lanes lit_by(const float *texels, LaneInts at, Lanes depth) {
+  return lanes_select(lanes_less(depth, lanes_gather(texels, at)), lanes_of(1), lanes_of(0));
+}
+
 // 1 in the sun and 0 in shadow, blended among four texels. The point is lifted off its surface by more than a
 // texel, or the surface would shade itself in stripes.
 static inline Lanes light_sunshine(const ShadowMap *map, const Surface *surface, Lanes lift) {
@@ -46,15 +50,16 @@ static inline Lanes light_sunshine(const ShadowMap *map, const Surface *surface,
   Lanes depth = projected(map->projection, 2, point) - map->texel;
   LaneInts column = __builtin_convertvector(lanes_clamp(u, 0, last), LaneInts),
            row = __builtin_convertvector(lanes_clamp(v, 0, last), LaneInts);
-  Lanes lit[4];
-  for (int i = 0; i < 4; i++) {
-    Lanes nearest = lanes_gather(map->depths->depths + i / 2 * map->depths->stride + i % 2,
-                                 row * map->depths->stride + column);
-    lit[i] = lanes_select(lanes_less(depth, nearest), lanes_of(1), lanes_of(0));
-  }
+  const float *texels = map->depths->depths, *next_row = texels + map->depths->stride;
+  LaneInts at = row * map->depths->stride + column;
+  Lanes first = lit_by(texels, at, depth), opposite = lit_by(next_row + 1, at, depth);
+  // Gathers are slow, and a packet whose opposite corners are all lit is not at a shadow's edge.
+  if (!mask_any(lanes_less(first + opposite, lanes_of(2)))) return first;
+
   Lanes right = lanes_clamp(u - __builtin_convertvector(column, Lanes), 0, 1),
         down = lanes_clamp(v - __builtin_convertvector(row, Lanes), 0, 1);
-  Lanes sunshine = lanes_mix(lanes_mix(lit[0], lit[1], right), lanes_mix(lit[2], lit[3], right), down);
+  Lanes sunshine = lanes_mix(lanes_mix(first, lit_by(texels + 1, at, depth), right),
+                             lanes_mix(lit_by(next_row, at, depth), opposite, right), down);
   Lanes off_the_map = lanes_max(lanes_abs(u - last / 2), lanes_abs(v - last / 2)) * (2 / last);
   return lanes_max(sunshine, lanes_clamp(off_the_map * 20 - 19, 0, 1));
 }

@@ -24,12 +24,13 @@ static void store_depths(const Tile *tile) {
     Lanes depth = lanes_select(lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY)),
                                lanes_of(DEPTH_SKY), tile->memory->depth[packet]);
     int corner = (tile->top + packet_top(packet)) * picture->stride + tile->left + packet_left(packet);
-    for (int row = 0; row < PACKET_HEIGHT; row++)
-      for (int i = 0; i < PACKET_WIDTH; i++) {
-        int at = corner + row * picture->stride + i;
-        float own = depth[row * PACKET_WIDTH + i], behind = backdrop ? backdrop[at] : DEPTH_SKY;
-        picture->depths[at] = own < behind ? own : behind;
-      }
+    for (int row = 0; row < PACKET_HEIGHT; row++) {
+      float own[PACKET_WIDTH], behind[PACKET_WIDTH]; // as copies, the compiler makes each one vector
+      memcpy(own, (const float *)&depth + row * PACKET_WIDTH, sizeof own);
+      memcpy(behind, backdrop ? &backdrop[corner + row * picture->stride] : own, sizeof behind);
+      for (int i = 0; i < PACKET_WIDTH; i++) own[i] = own[i] < behind[i] ? own[i] : behind[i];
+      memcpy(&picture->depths[corner + row * picture->stride], own, sizeof own);
+    }
   }
 }
 
