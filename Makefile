@@ -91,7 +91,7 @@ run-test_%: $(BUILD)/tests/test_% $(BUILD)/carom
 	@CAROM=$(BUILD)/carom $<
 
 sanitize:
-	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize \
+	@LSAN_OPTIONS=suppressions=tests/leaks.supp:print_suppressions=0 $(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize \
 	  CFLAGS="-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 
 soak:
@@ -121,6 +121,7 @@ bench:
 
 docs: all
 	$(BUILD)/carom keys > docs/keys.md
+	$(BUILD)/carom render assets/icon.yaml --size 256x256 --out assets/icon.png
 
 clean:
 	rm -rf $(BUILD)

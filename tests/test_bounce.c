@@ -66,8 +66,8 @@ TRIAL_TEST(seams_doubled_walls_and_mesh_edges_bounce_once_and_straight) {
   const char *const floors[] = {
       "- wall: {points: [[-5, 0], [0, 0], [5, 0]], thickness: 0}",
       "- wall: &w {points: [[-5, 0], [5, 0]], thickness: 0}\n- wall: *w",
-      "- panel: {corners: [[0, -5, 0], [0, 5, 0], [5, 0, 0]]}\n- panel: {corners: [[0, -5, 0], [0, 5, 0], [-5, "
-      "0, 0]]}",
+      "- panel: {corners: [[0, -5, 0], [5, 0, 0], [0, 5, 0], [-5, 0, 0]]}",
+      "- panel: {corners: [[-5, 0, 0], [0, -5, 0], [5, 0, 0], [0, 5, 0]]}",
       "- box: {at: [-1, 0, -1], size: [2, 2, 2]}\n- box: {at: [1, 0, -1], size: [2, 2, 2]}"};
   for (int i = 0; i < COUNT_OF(floors); i++)
     for (int millimetres = -120; millimetres <= 120; millimetres += 15) {

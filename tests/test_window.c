@@ -89,7 +89,7 @@ static void quit(Desk *desk) {
   wait_for(desk, "! xdotool search --name Carom");
   waitpid(desk->game, &status, 0);
   desk->game = 0;
-  assert_int_equal(status, 0);
+  assert_that(status == 0, "the game ended badly:\n%s", folder_run(desk->folder, "cat $F/log").out);
 }
 
 // A red wall ends a short walk, and the target is behind a screen that only that walk gets past.

@@ -140,8 +140,7 @@ static bool fail(const char *what) {
 }
 
 static bool start(App *app, const AppOptions *options) {
-  app->playlist = files_playlist(&app->arena, options->level);
-  if (!app->playlist.count) return false;
+
   if (!window_find_display()) {
     fputs("carom: there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY lead to none).\n"
           "Without one, `carom render LEVEL --out F.png` draws a picture, with --solution a whole run,\n"
@@ -149,11 +148,13 @@ static bool start(App *app, const AppOptions *options) {
           stderr);
     return false;
   }
+  app->playlist = files_playlist(&app->arena, options->level);
+  if (!app->playlist.count) return false;
   files_offer_config(&app->arena, &app->tuning);
   app->config_watch = watch_start(app->tuning.config_path);
   if (!screen_open_typeface(&app->screen)) return fail("cannot open a font");
   if (!enter_level(app, 0)) return false;
-  app->window = window_open();
+  app->window = window_open(files_shipped(&app->arena, "assets/icon.png"));
   if (!app->window) return fail("cannot open a window");
   controls_hold_mouse(&app->controls);
   return true;

@@ -10,15 +10,20 @@ static int is_level(const struct dirent *entry) {
   return entry->d_name[0] != '.' && dot && strcmp(dot, ".yaml") == 0;
 }
 
+const char *files_shipped(Arena *arena, const char *name) {
+  char *program_folder = SDL_GetBasePath();
+  const char *path = arena_format(arena, "%s../%s", program_folder ? program_folder : "", name);
+  SDL_free(program_folder);
+  return path;
+}
+
 Playlist files_playlist(Arena *arena, const char *level) {
   Playlist playlist = {0};
   if (level) {
     ARRAY_PUSH(arena, &playlist, level);
     return playlist;
   }
-  char *program_folder = SDL_GetBasePath();
-  const char *folder = arena_format(arena, "%s../levels", program_folder ? program_folder : "");
-  SDL_free(program_folder);
+  const char *folder = files_shipped(arena, "levels");
   struct dirent **entries = NULL;
   int count = scandir(folder, &entries, is_level, alphasort);
   for (int i = 0; i < count; i++) {

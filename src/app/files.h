@@ -5,6 +5,9 @@
 
 typedef ARRAY(const char *) Playlist;
 
+// The path of a file or folder that comes with the game, found from where the program is.
+const char *files_shipped(Arena *arena, const char *name);
+
 // Just `level` or, if that is NULL, the game's own in order of name. With none, it says why on stderr.
 Playlist files_playlist(Arena *arena, const char *level);
 

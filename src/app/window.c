@@ -1,5 +1,7 @@
 #include "app/window.h"
 
+#include <SDL_image.h>
+
 #include "base/maths.h"
 #include "ui/image.h"
 
@@ -10,12 +12,16 @@ bool window_find_display(void) {
   return SDL_Init(SDL_INIT_VIDEO) == 0 && !driver_is("offscreen") && !driver_is("dummy");
 }
 
-SDL_Window *window_open(void) {
+SDL_Window *window_open(const char *icon_path) {
   // Without a GPU, presenting through OpenGL costs more than drawing the frame. Wayland has no other way.
   if (driver_is("x11")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_StopTextInput();
-  return SDL_CreateWindow("Carom", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720,
-                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_Window *window = SDL_CreateWindow("Carom", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720,
+                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_Surface *icon = window ? IMG_Load(icon_path) : NULL;
+  if (icon) SDL_SetWindowIcon(window, icon);
+  SDL_FreeSurface(icon);
+  return window;
 }
 
 void window_close(SDL_Window *window) {

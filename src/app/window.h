@@ -9,7 +9,7 @@
 // Starts SDL's video, and returns whether that found a real display.
 bool window_find_display(void);
 
-SDL_Window *window_open(void);
+SDL_Window *window_open(const char *icon_path);
 // Also shuts SDL down. The window may be NULL.
 void window_close(SDL_Window *window);
 

@@ -218,7 +218,8 @@ static bool pass_through(Balls *balls, Ball *ball, Contact *contact) {
     balls_tell(balls, ball, (Event){EVENT_SKIN, .normal = contact->normal});
     return true;
   }
-  if (ball->hit.collider->layer != LAYER_TARGET) return contact->part && contact->part->gone;
+  if (!contact->part) return false;
+  if (contact->part->object->kind != OBJECT_TARGET) return contact->part->gone;
   if (!contact->part->on) balls_tell(balls, ball, (Event){EVENT_TARGET, .object = contact->object});
   part_switch(contact->part, true, ball->since);
   return true;
@@ -235,7 +236,7 @@ void contact_meet_course(Balls *balls, Ball *ball, double now) {
   if (pass_through(balls, ball, &contact)) {
     flight_launch(balls, ball);
     if (ball->tally.touches >= MOST_TOUCHES) flight_stall(balls, ball);
-  } else if (ball->hit.collider && contact.object->material->swallows && !ball->is_drone) {
+  } else if (ball->hit.collider && ball->hit.collider->object->material->swallows && !ball->is_drone) {
     flight_end(balls, ball, EVENT_SWALLOW, contact.object);
   } else {
     contact_resolve(balls, ball, &contact);
