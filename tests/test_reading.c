@@ -17,6 +17,7 @@ TEST(each_mistake_is_named_with_its_place) {
       {"", "a.yaml", "empty"},
       {"# only a comment\n", "a.yaml", "empty"},
       {"title: x\n", "a.yaml:1:1: error:", "carom"},
+      {"carom:\u00a01\ntitle: x\n", ":1:7:", "no-break"},
       {"carom: 2\nnew: 1\n", ":1:8:", "newer"},
       {"carom: 1\ntitel: x\n", ":2:1:", "`title`"},
       {"carom: 1\ntitle: a\nTitle: b\n", ":3:1:", "twice"},

@@ -44,12 +44,26 @@ static bool stopped_at_tab(const yaml_parser_t *yaml) {
   return yaml->error == YAML_SCANNER_ERROR && (strstr(yaml->problem, "tab") || *yaml->buffer.pointer == '\t');
 }
 
+// Text pasted from a web page often has these. YAML takes one for a letter, and trips over it a line later.
+static void point_out_hard_space(const Parser *parser, int line) {
+  const char *bytes = parser->contents.bytes;
+  for (size_t i = 0; i + 1 < parser->contents.size; i++) {
+    if (bytes[i] != '\xc2' || bytes[i + 1] != '\xa0') continue;
+    Mark mark = mark_at_offset(parser, i);
+    if (mark.line <= line)
+      problems_warning(parser->problems, mark,
+                       "this is a no-break space, which YAML does not count as a space");
+    return;
+  }
+}
+
 static bool report_syntax(const Parser *parser) {
   const yaml_parser_t *yaml = &parser->parser;
   if (yaml->error == YAML_READER_ERROR)
     return problems_error(parser->problems, mark_at_offset(parser, yaml->problem_offset),
                           "this is not UTF-8 text (%s); save the file as UTF-8", yaml->problem);
   Mark mark = mark_of(parser, yaml->problem_mark);
+  point_out_hard_space(parser, mark.line);
   if (stopped_at_tab(yaml))
     return problems_error(parser->problems, mark, "YAML cannot be indented with a tab; use spaces");
   if (!yaml->context) return problems_error(parser->problems, mark, "%s", yaml->problem);

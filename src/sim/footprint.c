@@ -1,5 +1,9 @@
 #include "sim/footprint.h"
 
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
 #define THINNEST 0.01
 
 enum { MOST_POINTS = 8 };
@@ -34,4 +38,18 @@ cpShape *footprint_create(cpBody *body, const Solid *solid, Vec3 origin) {
   if (count == 2 && cpvdist(points[0], points[1]) > TOLERANCE)
     return cpSegmentShapeNew(body, points[0], points[1], radius);
   return cpCircleShapeNew(body, radius, points[0]);
+}
+
+// Debian's build of Chipmunk greets the user on stdout, where only results may go.
+cpSpace *footprint_space(void) {
+  fflush(stdout);
+  int saved = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
+  dup2(nowhere, STDOUT_FILENO);
+  cpSpace *space = cpSpaceNew();
+  fflush(stdout);
+  dup2(saved, STDOUT_FILENO);
+  close(saved);
+  close(nowhere);
+  cpSpaceSetCollisionSlop(space, 0.002); // the default is meant for pixels
+  return space;
 }

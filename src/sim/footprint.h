@@ -14,3 +14,6 @@ static inline bool blocks_the_floor(Bounds bounds) { return bounds.low.y < 0.3 &
 
 // A new shape on a body whose origin is at `origin`. It is never so thin or small as to have no normal.
 cpShape *footprint_create(cpBody *body, const Solid *solid, Vec3 origin);
+
+// An empty space, set up for metres.
+cpSpace *footprint_space(void);

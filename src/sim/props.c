@@ -1,8 +1,5 @@
 #include "sim/props.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "sim/footprint.h"
 #include "sim/machinery.h"
 
@@ -28,19 +25,6 @@ struct Props {
   ARRAY(cpShape *) shapes;
   ARRAY(cpConstraint *) joints;
 };
-
-// Debian's build of Chipmunk greets the user on stdout, where only results may go.
-static cpSpace *new_quiet_space(void) {
-  fflush(stdout);
-  int saved = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
-  dup2(nowhere, STDOUT_FILENO);
-  cpSpace *space = cpSpaceNew();
-  fflush(stdout);
-  dup2(saved, STDOUT_FILENO);
-  close(saved);
-  close(nowhere);
-  return space;
-}
 
 // Things meet only within one space of the course. Hinges are often set into walls, so what is hinged ignores
 // what is fixed.
@@ -139,8 +123,7 @@ Props *props_create(Arena *arena, Course *course) {
   for (int i = 0; i < course->parts.count; i++) needed |= object_is_prop(course->parts.items[i].object);
   if (!needed) return NULL;
   Props *props = ARENA_NEW(arena, Props, 1);
-  *props = (Props){.arena = arena, .space = new_quiet_space()};
-  cpSpaceSetCollisionSlop(props->space, 0.002); // the default is meant for pixels
+  *props = (Props){.arena = arena, .space = footprint_space()};
   for (int i = 0; i < course->level->objects.count; i++) add_object(props, course, i);
   return props;
 }
