@@ -1,7 +1,7 @@
 # make        builds build/carom, and installs nothing
 # make run    installs what is missing, builds and plays; LEVEL=path picks a level
 # make test   the same set-up, then every test
-# Also: sanitize, soak, lint, format, bench, docs, clean.
+# Also: sanitize, soak, lint, format, bench, docs, assets, clean.
 
 VERSION := 0.1.0
 BUILD ?= build
@@ -9,7 +9,7 @@ CFLAGS ?= -O2 -g
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 PARALLEL := $(MAKE) --no-print-directory -j$(JOBS)
 
-LIBRARIES := sdl2 SDL2_ttf SDL2_image cglm yaml-0.1 fontconfig
+LIBRARIES := sdl2 SDL2_ttf SDL2_image cglm yaml-0.1 fontconfig assimp
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -DCAROM_VERSION='"$(VERSION)"' $(INCLUDES) $(WARNINGS)
@@ -29,7 +29,7 @@ KERNELS := $(sort $(wildcard src/*/kernel/*.c))
 TESTS := $(sort $(wildcard tests/test_*.c))
 TEST_SUPPORT := $(sort $(wildcard tests/support/*.c))
 BENCHES := $(sort $(wildcard bench/*.c))
-ALL_C := $(SOURCES) $(KERNELS) $(TESTS) $(TEST_SUPPORT) $(BENCHES)
+ALL_C := $(SOURCES) $(KERNELS) $(TESTS) $(TEST_SUPPORT) $(BENCHES) assets/sculpt.c
 ALL_H := $(sort $(wildcard src/*/*.h src/*/*/*.h tests/support/*.h))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
@@ -38,12 +38,12 @@ LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/%,$(SOURCES))) $(BUILD)/o
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TESTS))
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(BENCHES))
 
-.PHONY: all run test sanitize soak lint format bench docs clean programs run-tests tidy
+.PHONY: all run test sanitize soak lint format bench docs assets clean programs run-tests tidy
 .SECONDARY:
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/carom
-programs: all $(TEST_PROGRAMS) $(BENCH_PROGRAMS)
+programs: all $(TEST_PROGRAMS) $(BENCH_PROGRAMS) $(BUILD)/sculpt
 
 $(BUILD)/carom: $(call objects,$(filter src/cli/%,$(SOURCES))) $(BUILD)/game.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
@@ -54,6 +54,9 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(TEST_SUPPORT)) $(BUILD
 
 $(BUILD)/bench/%: $(BUILD)/obj/bench/%.o $(call objects,tests/support/rooms.c) $(BUILD)/game.a
 	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+$(BUILD)/sculpt: $(BUILD)/obj/assets/sculpt.o $(BUILD)/game.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
 $(BUILD)/game.a: $(LIBRARY_OBJECTS)
@@ -121,6 +124,9 @@ bench:
 
 docs: all
 	$(BUILD)/carom keys > docs/keys.md
+
+assets: all $(BUILD)/sculpt
+	$(BUILD)/sculpt assets/cat.yaml > assets/cat.obj
 	$(BUILD)/carom render assets/icon.yaml --size 256x256 --out assets/icon.png
 
 clean:

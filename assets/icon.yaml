@@ -1,4 +1,4 @@
-# The window's icon: a bank shot. `make docs` draws it into icon.png.
+# The window's icon: a bank shot. `make assets` draws it into icon.png.
 carom: 1
 sun: [-0.45, 0.8, -0.4]
 ambient: 0.5

@@ -14,6 +14,7 @@ play|pkg-config --exists SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_imag
 play|pkg-config --exists cglm|libcglm-dev|cglm-devel|cglm|cglm
 play|pkg-config --exists yaml-0.1|libyaml-dev|libyaml-devel|libyaml|libyaml
 play|pkg-config --exists fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig
+play|pkg-config --exists assimp|libassimp-dev|assimp-devel|assimp|assimp
 play|has_header chipmunk/chipmunk.h|libchipmunk-dev|chipmunk-devel|chipmunk|chipmunk-physics
 play|command -v fc-list|fontconfig|fontconfig|fontconfig|fontconfig
 play|fc-list -q 'DejaVu Sans'|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu

@@ -34,6 +34,7 @@ TEST(the_portable_functions_agree_with_the_c_library) {
     double degrees = random_between(&random, -720, 720), x = random_between(&random, -30, 30);
     assert_near(maths_sin_cos(degrees).sin, sin(radians_of(degrees)), 1e-14);
     assert_near(maths_sin_cos(degrees).cos, cos(radians_of(degrees)), 1e-14);
+    assert_near(maths_atan2(degrees, 20 * x), atan2(degrees, 20 * x), 1e-9);
     assert_near(maths_exp(x) / exp(x), 1, 1e-14);
   }
   assert_true(maths_sin_cos(-270).sin == 1 && maths_sin_cos(-270).cos == 0);

@@ -67,21 +67,42 @@ static const char *random_placing(Arena *arena, Random *random, double reach) {
   return arena_format(arena, "at: %s, rotate: %s", at, vector_text(arena, random_point(random, 90)));
 }
 
-static const char *random_shape(Arena *arena, Random *random, int depth) {
-  static const char *const PRIMITIVES[] = {"sphere: {radius: 1.2",
-                                           "box: {size: [2, 1, 3], round: 0.2",
-                                           "capsule: {from: [0, -1, 0], to: [1, 1, 0], radius: 0.4",
-                                           "cylinder: {radius: 0.8, height: 2",
-                                           "torus: {radius: 1.3, tube: 0.3",
-                                           "menger: {size: 2.5, depth: 2"};
+// With `estimates` false, the distance bound holds for all of it.
+static const char *random_shape(Arena *arena, Random *random, int depth, bool estimates) {
+  static const char *const PRIMITIVES[] = {
+      "sphere: {radius: {swing: [1.2, 2]}",
+      "box: {size: [2, 1, 3], round: 0.2",
+      "capsule: {from: [0, -1, 0], to: [1, 1, 0], radius: 0.4",
+      "cylinder: {radius: 0.8, height: 2",
+      "torus: {radius: 1.3, tube: 0.3",
+      "menger: {size: 2.5, depth: 2",
+      "cone: {top: 0.2, height: 3",
+      "ellipsoid: {size: [4, 1, 2]",
+      "prism: {sides: 5, height: 2",
+      "octahedron: {radius: 1.5",
+      "intersect: {of: [{sphere: {radius: 2}}, {terrain: {height: 2, period: 2}}]",
+      "intersect: {of: [{box: {size: [3, 3, 3]}}, {gyroid: {period: 2, thickness: 0.3}}]",
+      "mandelbulb: {radius: 1.5, depth: 2",
+      "mandelbox: {size: 3, depth: 3"};
+  static const char *const OPERATORS[] = {"scale: {by: [0.6, 1.5, 1]",
+                                          "scale: {by: 1.4",
+                                          "mirror: {normal: [1, 1, 0]",
+                                          "twist: {rate: 40",
+                                          "bend: {rate: -15",
+                                          "onion: {thickness: 0.3",
+                                          "array: {copies: [2, 1, 2], every: [2, 3]",
+                                          "ring: {copies: 3, smooth: 0.3"};
   static const char *const COMBINATIONS[] = {"union", "union", "subtract", "intersect"};
   const char *placing = random_placing(arena, random, 1);
   if (depth == 0)
-    return arena_format(arena, "{%s, %s}}", PRIMITIVES[random_below(random, COUNT_OF(PRIMITIVES))], placing);
+    return arena_format(arena, "{%s, %s}}",
+                        PRIMITIVES[random_below(random, COUNT_OF(PRIMITIVES) - (estimates ? 0 : 2))], placing);
+  const char *first = random_shape(arena, random, depth - 1, estimates);
+  if (random_below(random, 2))
+    return arena_format(arena, "{%s, %s, of: %s}}", OPERATORS[random_below(random, COUNT_OF(OPERATORS))],
+                        placing, first);
   const char *kind = COMBINATIONS[random_below(random, depth == 1 ? 4 : 3)],
-             *first = random_shape(arena, random, depth - 1);
-  const char *second = depth == 1 && *kind == 'i' ? "{gyroid: {period: 2, thickness: 0.3}}"
-                                                  : random_shape(arena, random, depth - 1);
+             *second = random_shape(arena, random, depth - 1, estimates);
   return arena_format(arena, "{%s: {%s, smooth: %g, of: [%s, %s]}}", kind, placing,
                       0.5 * random_below(random, 2), first, second);
 }
@@ -91,8 +112,8 @@ static const char *random_shape(Arena *arena, Random *random, int depth) {
 static Trial *enter_random_world(void **state, uint64_t seed) {
   Random random = {seed, 0};
   Arena arena = {0};
-  const char *shape = random_shape(&arena, &random, 3);
-  if (seed % 3 == 0) shape = arena_format(&arena, "{repeat: {every: [18, 0, 18], of: %s}}", shape);
+  const char *shape = random_shape(&arena, &random, 3, seed % 3 == 2);
+  if (seed % 3 == 0) shape = arena_format(&arena, "{repeat: {every: [24, 0, 24], of: %s}}", shape);
   Trial *t = trial_begin(state,
                          "camera: {at: [3, 4, 8], look_at: [0, 0, 0]}\n" INSIDE
                          "worlds: {w: {range: 25, shape: {union: {of: [{plane: {at: [0, -3, 0]}}, %s]}}}}\n",
@@ -102,18 +123,38 @@ static Trial *enter_random_world(void **state, uint64_t seed) {
 }
 
 TRIAL_TEST(pruned_worlds_look_as_the_whole_field_does) {
-  for (uint64_t seed = 0; seed < 40; seed++) assert_true_depths(enter_random_world(state, seed));
+  for (uint64_t seed = 0; seed < 60; seed++) assert_true_depths(enter_random_world(state, seed));
 }
 
 TRIAL_TEST(no_field_changes_faster_than_the_point_moves) {
   Random random = {1, 0};
-  for (uint64_t seed = 1; seed < 90; seed += 3) {
+  for (uint64_t seed = 1; seed < 600; seed += 3) {
     const Field *field = &enter_random_world(state, seed)->level->worlds.items[0].field;
     for (int i = 0; i < 300; i++) {
       Vec3 from = random_point(&random, 3), to = vec3_along(from, random_direction(&random), 0.05);
       assert_near(field_distance(field, from), field_distance(field, to), 0.05 + 1e-6);
     }
   }
+}
+
+TRIAL_TEST(a_fields_extent_holds_all_of_it) {
+  Random random = {2, 0};
+  int solid = 0;
+  for (int i = 0; i < 200; i++) {
+    Arena arena = {0};
+    const Field *field =
+        &trial_begin(state, "worlds: {w: {shape: %s}}\n", random_shape(&arena, &random, 2, true))
+             ->level->worlds.items[0]
+             .field;
+    arena_free(&arena);
+    Bounds extent = field_extent(field->ops.items, field->ops.count);
+    for (int j = 0; j < 300; j++) {
+      Vec3 point = random_point(&random, 4);
+      solid += field_distance(field, point) < 0;
+      assert_true(field_distance(field, point) > -1e-5 || bounds_distance_squared(&extent, point) == 0);
+    }
+  }
+  assert_true(solid > 1000);
 }
 
 TRIAL_TEST(each_shape_has_the_distance_of_its_formula) {
@@ -133,6 +174,17 @@ TRIAL_TEST(each_shape_has_the_distance_of_its_formula) {
                {"repeat: {every: [2.5, 4, 0], of: {sphere: {radius: 0.25}}}", 0.25},
                {"union: {smooth: 1, of: [{plane: {}}, {plane: {}}]}", 3.75},
                {"subtract: {of: [{plane: {}}, {sphere: {radius: 11}}]}", 6},
+               {"cone: {at: [3, 0, 0], top: 1, height: 2}", 3},
+               {"ellipsoid: {at: [3, 0, 0], size: [9, 2, 9]}", 3},
+               {"prism: {sides: 3, radius: 2, height: 9}", 2},
+               {"octahedron: {radius: 1}", 6 / sqrt(3)},
+               {"terrain: {height: 0}", 4},
+               {"scale: {by: 2, of: {sphere: {}}}", 3},
+               {"onion: {thickness: 1, of: {sphere: {radius: 7}}}", 1.5},
+               {"mirror: {normal: [-1, 0, 0], of: {sphere: {at: [-3, 0, 0]}}}", 3},
+               {"ring: {copies: 4, of: {sphere: {at: [0, 0, 3]}}}", 3},
+               {"array: {copies: [3, 1, 1], every: [3, 0], of: {sphere: {}}}", 3},
+               {"twist: {rate: 0, of: {sphere: {radius: 4}}}", 1},
                {"intersect: {of: [{plane: {}}, {sphere: {radius: 3}}]}", 4},
                {"plane: {at: [1, 0, 0], rotate: [0, 0, -90]}", 2}};
   for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -202,6 +254,54 @@ TRIAL_TEST(things_within_a_shell_mix_with_its_world_by_depth) {
   }
 }
 
+static int beside_middle(const Picture *picture) { return middle(picture) + WIDTH / 5; }
+
+TRIAL_TEST(an_opening_is_seen_through_from_both_sides) {
+  const char *const shells[] = {"box: {size: [4, 4, 4]", "sphere: {radius: 2"};
+  for (int i = 0; i < COUNT_OF(shells); i++) {
+    char text[256];
+    snprintf(text, sizeof text,
+             "objects: [{%s, inside: w, openings: [{at: [0, 0, 2], radius: 0.4}]}}, {box: {at: [0, 0, 12]}}]",
+             shells[i]);
+    Picture picture = draw_plain(trial_begin(state, "camera: {at: [0, 0, 5]}\n%s\n" RED_ORB, text));
+    assert_near(picture.depths[middle(&picture)], 13, 0.1);
+    assert_near(picture.depths[beside_middle(&picture)], 3.4, 0.4);
+    picture = draw_plain(trial_begin(state, "camera: {at: [0, 0, 0], look_at: [0, 0, 1]}\n%s\n" RED_ORB, text));
+    assert_near(picture.depths[middle(&picture)], 11.5, 1e-3);
+    assert_int_equal(color_at(&picture, beside_middle(&picture)), 0x0000ff);
+  }
+}
+
+TRIAL_TEST(a_camera_within_a_solid_sees_out_of_it) {
+  Picture picture =
+      draw_plain(trial_begin(state, "camera: {at: [0, 0, -8.3], look_at: [0, 0, 0]}\n" INSIDE RED_ORB));
+  assert_int_equal(color_at(&picture, middle(&picture)), 0x0000ff);
+}
+
+// How much of a channel the middle pixel gains when a world has one thing more.
+static int gain(void **state, const char *world_key, const char *shape_key, int channel) {
+  int values[2];
+  for (int i = 0; i < 2; i++) {
+    Trial *t = trial_begin(state,
+                           "camera: {at: [0, 2, 5], look_at: [0, 0, 0]}\n" INSIDE
+                           "worlds: {w: {sky: blue, %s shape: {union: {of: [{plane: {%s color: gray}}, "
+                           "{sphere: {at: [0, 4, -10], radius: 2, color: red}}]}}}}\n",
+                           i ? world_key : "", i ? shape_key : "");
+    Picture picture = draw(t, SHADING_FULL, simd_best(), 1);
+    values[i] = color_channel(color_at(&picture, middle(&picture)), channel);
+  }
+  return values[1] - values[0];
+}
+
+TRIAL_TEST(lamps_fog_glow_and_mirrors_each_show) {
+  assert_true(gain(state, "lights: [{at: [0, 1, 0], color: lime}],", "", 1) > 40);
+  assert_int_equal(gain(state, "lights: [{at: [0, 1, 0], color: lime}],", "", 0), 0);
+  assert_true(gain(state, "fog: 0.3,", "", 2) > 40 && gain(state, "fog: 0.3,", "", 0) < -20);
+  assert_true(gain(state, "", "glow: 1,", 0) > 30);
+  assert_true(gain(state, "", "mirror: 1,", 1) < -80 && gain(state, "", "mirror: 1,", 2) < -80 &&
+              gain(state, "", "mirror: 1,", 0) > -30);
+}
+
 TRIAL_TEST(plain_shading_is_lamberts_law) {
   Picture picture = draw_plain(trial_begin(
       state, "sun: [0, 3, 4]\nambient: 0.25\ncamera: {at: [0, 0, 5]}\nobjects: [{box: {color: '#ff8000'}}]\n"));
@@ -236,11 +336,15 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       trial_test(pruned_worlds_look_as_the_whole_field_does),
       trial_test(no_field_changes_faster_than_the_point_moves),
+      trial_test(a_fields_extent_holds_all_of_it),
       trial_test(each_shape_has_the_distance_of_its_formula),
       trial_test(solids_are_drawn_where_rays_meet_them),
       trial_test(every_kind_of_shell_shows_its_world_up_to_the_skin_and_not_beyond),
       trial_test(a_world_turns_with_its_shell),
       trial_test(things_within_a_shell_mix_with_its_world_by_depth),
+      trial_test(an_opening_is_seen_through_from_both_sides),
+      trial_test(a_camera_within_a_solid_sees_out_of_it),
+      trial_test(lamps_fog_glow_and_mirrors_each_show),
       trial_test(plain_shading_is_lamberts_law),
       trial_test(full_shading_casts_shadows),
       trial_test(the_picture_does_not_depend_on_the_thread_count),

@@ -11,6 +11,7 @@ static void assert_refused(const char *text, const char *place, const char *caus
 }
 
 #define OBJECTS "carom: 1\nobjects:\n"
+#define WORLD "carom: 1\nworlds:\n  w:\n    shape: "
 
 TEST(each_mistake_is_named_with_its_place) {
   const char *const cases[][3] = {
@@ -41,8 +42,31 @@ TEST(each_mistake_is_named_with_its_place) {
       {OBJECTS "- wall: {points: [[0, 0]]}\n", ":3:", "two"},
       {OBJECTS "- crate: {mass: 0}\n", ":3:17:", "mass"},
       {OBJECTS "- panel: {corners: [[0, 0, 0], [1, 0, 0], [1, 1, 1], [0, 1, 0]]}\n", ":3:", "one plane"},
+      {OBJECTS "- box: {openings: [{}]}\n", ":3:", "shell"},
+      {OBJECTS "- ball: {radius: {swing: [1, 2]}}\n", ":3:18:", "a number"},
+      {WORLD "{sphere: {radius: {spin: 1}}}", ":4:", "cannot `spin`"},
+      {WORLD "{sphere: {radius: {swing: [1, -1]}}}", ":4:", "-1"},
+      {WORLD "{sphere: {radius: {swnig: [1, 2]}}}", ":4:", "`swing`"},
+      {WORLD "{sphere: {radius: {seconds: 2}}}", ":4:", "either"},
+      {WORLD "{use: {name: tre}}\nshapes: {tree: {box: {}}}", ":4:", "`tree`"},
+      {WORLD "{use: {name: a}}\nshapes: {a: {use: {name: a}}}", ":5:", "itself"},
+      {WORLD "{array: {copies: [999, 999, 999], every: [1, 1], of: {box: {}}}}", ":4:", "limit"},
       {OBJECTS "- ball: {copies: [1000, 1000, 1000]}\n", ":3:", "limit"}};
   for (int i = 0; i < COUNT_OF(cases); i++) assert_refused(cases[i][0], cases[i][1], cases[i][2]);
+}
+
+TEST(a_repeat_warns_if_its_shape_leaves_the_cell) {
+  const char *const shapes[] = {"sphere: {at: [0.5, 9, 0], radius: 1.5}", "plane: {}",
+                                "sphere: {at: [0.6, 0, 0], radius: 1.5}",
+                                "box: {size: [3.5, 1, 3.5], rotate: [0, 45, 0]}"};
+  for (int i = 0; i < COUNT_OF(shapes); i++) {
+    Problems problems = {0};
+    level_free(level_parse(
+        "a.yaml", arena_format(&problems.arena, WORLD "{repeat: {every: [4, 0, 0], of: {%s}}}", shapes[i]),
+        &problems));
+    assert_true(problems.errors == 0 && problems.warnings == (i >= 2));
+    problems_clear(&problems);
+  }
 }
 
 TEST(all_mistakes_come_at_once) {
@@ -107,9 +131,13 @@ TRIAL_TEST(later_settings_win) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(each_mistake_is_named_with_its_place), cmocka_unit_test(all_mistakes_come_at_once),
-      cmocka_unit_test(bombs_and_deep_nesting_are_refused),   trial_test(ways_of_typing_a_level_mean_the_same),
-      cmocka_unit_test(a_byte_order_mark_and_utf16_are_read), trial_test(later_settings_win),
+      cmocka_unit_test(each_mistake_is_named_with_its_place),
+      cmocka_unit_test(a_repeat_warns_if_its_shape_leaves_the_cell),
+      cmocka_unit_test(all_mistakes_come_at_once),
+      cmocka_unit_test(bombs_and_deep_nesting_are_refused),
+      trial_test(ways_of_typing_a_level_mean_the_same),
+      cmocka_unit_test(a_byte_order_mark_and_utf16_are_read),
+      trial_test(later_settings_win),
   };
   return cmocka_run_group_tests_name("reading", tests, NULL, NULL);
 }

@@ -125,6 +125,20 @@ WINDOW_TEST(a_player_walks_turns_fires_wins_and_edits_the_level) {
   quit(desk);
 }
 
+WINDOW_TEST(a_saved_model_is_followed_and_a_broken_one_leaves_the_last) {
+  Desk *desk = *state;
+  save(desk, "a.obj", "v -9 -9 -3 1 0 0\nv 9 -9 -3 1 0 0\nv 0 9 -3 1 0 0\nf 1 2 3\n");
+  start(desk, "carom: 1\ntitle: One\nambient: 1\nobjects: [{model: {file: a.obj}}]\n");
+  wait_for_pixel(desk, 600, 300, "r > 150 && g < 60");
+  save(desk, "a.obj", "v -9 -9 -3 0 1 0\nv 9 -9 -3 0 1 0\nv 0 9 -3 0 1 0\nf 1 2 3\n");
+  wait_for_pixel(desk, 600, 300, "g > 150 && r < 60");
+  save(desk, "a.obj", "v -9 -9 -3 0 0 1\nv 9 -9 -3 0 0 1\nf 1 2 3\n");
+  wait_for(desk, "grep -q 'error: cannot load the model .*a.obj' $F/log");
+  wait_for_pixel(desk, 640, 668, "r > 100 && r > 2 * b");
+  wait_for_pixel(desk, 600, 300, "g > 150 && r < 60");
+  quit(desk);
+}
+
 WINDOW_TEST(on_a_table_the_pointer_aims_and_the_config_acts_at_once) {
   Desk *desk = *state;
   start(desk, "carom: 1\ntitle: One\nview: top\nambient: 1\nplayer: {at: [0, 0]}\nobjects:\n- box: {at: [0, "
@@ -146,6 +160,7 @@ WINDOW_TEST(on_a_table_the_pointer_aims_and_the_config_acts_at_once) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       window_test(a_player_walks_turns_fires_wins_and_edits_the_level),
+      window_test(a_saved_model_is_followed_and_a_broken_one_leaves_the_last),
       window_test(on_a_table_the_pointer_aims_and_the_config_acts_at_once),
   };
   return cmocka_run_group_tests_name("window", tests, NULL, NULL);

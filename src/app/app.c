@@ -2,12 +2,15 @@
 
 #include "app/controls.h"
 #include "app/files.h"
-#include "app/watch.h"
+#include "app/loader.h"
 #include "base/clock.h"
 
 // When steps fall behind, game time slows instead, and the window still answers.
 #define LONGEST_FRAME 0.1
 #define MOST_STEPPING 0.05
+
+// Most levels load within this, and are then shown in the very frame that noticed the save.
+enum { LOADING_PATIENCE_MS = 8 };
 
 typedef struct {
   Arena arena;
@@ -17,10 +20,11 @@ typedef struct {
   Tuning tuning;
   Simd simd;
   Playlist playlist;
-  int current;
+  int current, loading, loaded; // the level that is wanted, the one with the loader, and the one in play
   Level *level;
   Play *play;
-  Watch level_watch, config_watch;
+  Loader loader;
+  Watch config_watch;
   Problems level_problems, config_problems;
   double unstepped; // game time that is less than a step
 } App;
@@ -36,41 +40,45 @@ static void restart(App *app) {
   app->controls.look = app->play->look;
 }
 
-// After an error, the level in play stays.
-static bool load_level(App *app, const char *path) {
-  app->level_watch = watch_start(path);
-  problems_clear(&app->level_problems);
-  Level *level = level_load(path, &app->level_problems), *old = app->level;
-  problems_print(&app->level_problems, stderr);
-  if (!level) return false;
-  app->level = level;
-  start_play(app);
-  screen_set_level(&app->screen, level);
-  level_free(old);
-  return true;
-}
-
 static void use_level_camera(App *app) {
   app->controls.showing.camera = camera_of_player(app->level);
   controls_hold_mouse(&app->controls);
 }
 
-static bool enter_level(App *app, int index) {
-  app->current = (index + app->playlist.count) % app->playlist.count;
-  if (!load_level(app, app->playlist.items[app->current])) return false;
-  app->controls.look = app->play->look;
-  use_level_camera(app);
-  return true;
+// Another version of the same level keeps the player's place and aim.
+static void take_level(App *app, Level *level) {
+  Level *old = app->level;
+  bool is_new = !old || app->loaded != app->loading;
+  Vec3 head = old ? app->play->sim->player.head : VEC3_ZERO;
+  app->level = level;
+  app->loaded = app->loading;
+  start_play(app);
+  screen_set_level(&app->screen, level);
+  if (is_new) app->controls.look = app->play->look;
+  else play_place_player(app->play, head, app->controls.look);
+  if (is_new || level->view != old->view) use_level_camera(app);
+  level_free(old);
 }
 
-static void follow_files(App *app, double now) {
-  Vec3 head = app->play->sim->player.head;
-  LevelView view = app->level->view;
-  if (watch_changed(&app->level_watch, now) && load_level(app, app->level_watch.path)) {
-    play_place_player(app->play, head, app->controls.look);
-    if (app->level->view != view) use_level_camera(app);
+// After an error, the level in play stays.
+static void follow_level(App *app, Uint32 patience) {
+  Loader *loader = &app->loader;
+  if (!loader->thread && (app->loading != app->current || watch_changed(&loader->watch))) {
+    LevelSource source = files_level_source(&app->arena, app->playlist.items[app->loading = app->current]);
+    source.previous = app->level;
+    loader_start(loader, source);
+  } else {
+    patience = 0;
   }
-  if (!watch_changed(&app->config_watch, now)) return;
+  if (!loader_finish(loader, patience)) return;
+  problems_clear(&app->level_problems);
+  app->level_problems = loader->problems;
+  problems_print(&app->level_problems, stderr);
+  if (loader->level) take_level(app, loader->level);
+}
+
+static void follow_config(App *app) {
+  if (!watch_changed(&app->config_watch)) return;
   problems_clear(&app->config_problems);
   if (tuning_read_config(&app->tuning, &app->config_problems)) {
     Settings settings = tuning_settings(&app->tuning, app->level);
@@ -79,15 +87,25 @@ static void follow_files(App *app, double now) {
   problems_print(&app->config_problems, stderr);
 }
 
+static void move_on(App *app, int levels) {
+  app->current = (app->current + levels + app->playlist.count) % app->playlist.count;
+}
+
+static void open_dropped(App *app, char *path) {
+  ARRAY_PUSH(&app->arena, &app->playlist, arena_format(&app->arena, "%s", path));
+  app->current = app->playlist.count - 1;
+  SDL_free(path);
+}
+
 // Returns false to quit.
 static bool handle_events(App *app) {
   for (SDL_Event event; SDL_PollEvent(&event);) {
     Command command = controls_handle(&app->controls, &event, &app->play->sim->settings);
     if (command == COMMAND_QUIT) return false;
     if (command == COMMAND_RESTART) restart(app);
-    if (command == COMMAND_NEXT || (command == COMMAND_CONTINUE && !isnan(app->play->won_at)))
-      enter_level(app, app->current + 1);
-    if (command == COMMAND_PREVIOUS) enter_level(app, app->current - 1);
+    if (command == COMMAND_NEXT || (command == COMMAND_CONTINUE && !isnan(app->play->won_at))) move_on(app, 1);
+    if (command == COMMAND_PREVIOUS) move_on(app, -1);
+    if (event.type == SDL_DROPFILE) open_dropped(app, event.drop.file);
   }
   controls_follow_pointer(&app->controls, window_pointer(app->window), &app->screen.view, app->play);
   return true;
@@ -113,7 +131,8 @@ static void show(App *app) {
   if (SDL_strcmp(title, SDL_GetWindowTitle(app->window)) != 0) SDL_SetWindowTitle(app->window, title);
   if (SDL_GetWindowFlags(app->window) & SDL_WINDOW_MINIMIZED) return;
   SDL_Point size = window_size(app->window);
-  Notices notices = {&app->tuning, &app->level_problems, &app->config_problems, controls_prompt(&app->controls),
+  Notices notices = {&app->tuning, &app->level_problems, &app->config_problems,
+                     app->loader.thread ? "Loading…" : controls_prompt(&app->controls),
                      app->playlist.count > 1};
   screen_draw_play(&app->screen, app->play, app->controls.showing, &notices, size.x, size.y);
   window_present(app->window, &app->screen.canvas);
@@ -124,7 +143,8 @@ static void loop(App *app) {
   double last = clock_seconds(), next = last;
   while (handle_events(app)) {
     double now = clock_seconds();
-    follow_files(app, now);
+    follow_level(app, LOADING_PATIENCE_MS);
+    follow_config(app);
     advance(app, now - last);
     show(app);
     int rate = app->play->sim->settings.picture.frame_rate;
@@ -151,9 +171,10 @@ static bool start(App *app, const AppOptions *options) {
   app->playlist = files_playlist(&app->arena, options->level);
   if (!app->playlist.count) return false;
   files_offer_config(&app->arena, &app->tuning);
-  app->config_watch = watch_start(app->tuning.config_path);
+  watch_add(&app->config_watch, app->tuning.config_path);
   if (!screen_open_typeface(&app->screen)) return fail("cannot open a font");
-  if (!enter_level(app, 0)) return false;
+  follow_level(app, SDL_MUTEX_MAXWAIT);
+  if (!app->level) return false;
   app->window = window_open(files_shipped(&app->arena, "assets/icon.png"));
   if (!app->window) return fail("cannot open a window");
   controls_hold_mouse(&app->controls);
@@ -163,9 +184,12 @@ static bool start(App *app, const AppOptions *options) {
 bool app_run(const AppOptions *options) {
   App app = {.tuning = options->tuning,
              .simd = options->simd,
+             .loading = -1,
              .screen = screen_create(options->threads, options->simd)};
   bool started = start(&app, options);
   if (started) loop(&app);
+  loader_destroy(&app.loader);
+  watch_clear(&app.config_watch);
   play_destroy(app.play);
   level_free(app.level);
   problems_clear(&app.level_problems);

@@ -35,7 +35,7 @@ static Command press_key(Controls *controls, SDL_Keysym key) {
   case SDL_SCANCODE_SPACE: controls->jump = true; break;
   case SDL_SCANCODE_E: controls->use = true; break;
   case SDL_SCANCODE_X: showing->raw_aim = !showing->raw_aim; break;
-  case SDL_SCANCODE_O: showing->overlay = !showing->overlay; break;
+  case SDL_SCANCODE_O: showing->overlay = (showing->overlay + 1) % OVERLAY_COUNT; break;
   case SDL_SCANCODE_ESCAPE: free_mouse(controls, true); break;
   case SDL_SCANCODE_TAB:
     if (key.mod & KMOD_ALT) break;

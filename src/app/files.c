@@ -43,3 +43,9 @@ void files_offer_config(Arena *arena, const Tuning *tuning) {
   if (file && fclose(file) == 0) fprintf(stderr, "carom: your settings are in %s\n", path);
   else fprintf(stderr, "carom: cannot write %s: %s\n", path, strerror(errno));
 }
+
+LevelSource files_level_source(Arena *arena, const char *path) {
+  return model_is_named(path)
+             ? (LevelSource){.path = files_shipped(arena, "assets/showroom.yaml"), .model = path}
+             : (LevelSource){.path = path};
+}

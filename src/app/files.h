@@ -13,3 +13,6 @@ Playlist files_playlist(Arena *arena, const char *level);
 
 // Writes the usual config file if there is none yet, and says so on stderr.
 void files_offer_config(Arena *arena, const Tuning *tuning);
+
+// How to read the level at a path. A model's file gives the showroom, with that model in it.
+LevelSource files_level_source(Arena *arena, const char *path);

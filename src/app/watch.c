@@ -1,28 +1,24 @@
 #include "app/watch.h"
 
-#include <sys/stat.h>
+#include "base/file.h"
 
-#include "base/hash.h"
-
-#define SETTLING_SECONDS 0.04
-
-static uint64_t fingerprint(const char *path) {
-  struct stat status;
-  if (!path || stat(path, &status) != 0) return 0;
-  uint64_t changed = (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
-  return hash_add(hash_add(hash_add(0, status.st_ino), (uint64_t)status.st_size), changed);
+void watch_add(Watch *watch, const char *path) {
+  if (path)
+    ARRAY_PUSH(&watch->arena, &watch->files,
+               (Watched){arena_format(&watch->arena, "%s", path), file_fingerprint(path)});
 }
 
-Watch watch_start(const char *path) {
-  uint64_t now = fingerprint(path);
-  return (Watch){path, now, now, 0};
+void watch_clear(Watch *watch) {
+  arena_free(&watch->arena);
+  *watch = (Watch){0};
 }
 
-bool watch_changed(Watch *watch, double now) {
-  uint64_t current = fingerprint(watch->path);
-  if (current != watch->seen) watch->seen_at = now;
-  watch->seen = current;
-  if (current == watch->known || now - watch->seen_at < SETTLING_SECONDS) return false;
-  watch->known = current;
-  return true;
+bool watch_changed(Watch *watch) {
+  bool changed = false;
+  for (int i = 0; i < watch->files.count; i++) {
+    uint64_t now = file_fingerprint(watch->files.items[i].path);
+    changed |= now != watch->files.items[i].fingerprint;
+    watch->files.items[i].fingerprint = now;
+  }
+  return changed;
 }

@@ -1,18 +1,25 @@
-// Notices when a file is saved. It asks by name, so a save that replaces the file is seen like any other.
+// Notices when any of some files is saved. It asks by name, so a save that replaces a file is seen like any
+// other. A zeroed watch is empty, and owns its memory.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/array.h"
+
 typedef struct {
-  const char *path; // NULL for nothing to watch
-  uint64_t known, seen;
-  double seen_at;
+  const char *path;
+  uint64_t fingerprint;
+} Watched;
+
+typedef struct {
+  Arena arena;
+  ARRAY(Watched) files;
 } Watch;
 
-// Start it before reading the file, so that no save can fall between the two.
-Watch watch_start(const char *path);
+// Add a file before reading it, so that no save can fall between the two. NULL adds nothing.
+void watch_add(Watch *watch, const char *path);
+void watch_clear(Watch *watch);
 
-// True once for each change, when the file has then been left alone for a moment: it may have been half
-// written.
-bool watch_changed(Watch *watch, double now);
+// True once for each change.
+bool watch_changed(Watch *watch);

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/hash.h"
+
 FileContents file_read(Arena *arena, const char *path, size_t limit) {
   FILE *file = fopen(path, "rb");
   if (!file) return (FileContents){0};
@@ -28,4 +30,16 @@ bool file_make_parents(Arena *arena, const char *path) {
     *slash = '/';
   }
   return true;
+}
+
+const char *file_beside(Arena *arena, const char *file, const char *path) {
+  const char *slash = strrchr(file, '/');
+  return arena_format(arena, "%.*s%s", slash && *path != '/' ? (int)(slash + 1 - file) : 0, file, path);
+}
+
+uint64_t file_fingerprint(const char *path) {
+  struct stat status;
+  if (!path || stat(path, &status) != 0) return 0;
+  uint64_t changed = (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
+  return hash_add(hash_add(hash_add(0, status.st_ino), (uint64_t)status.st_size), changed);
 }

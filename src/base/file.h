@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "base/arena.h"
 
@@ -15,3 +16,9 @@ FileContents file_read(Arena *arena, const char *path, size_t limit);
 
 // Makes every folder that leads to `path`.
 bool file_make_parents(Arena *arena, const char *path);
+
+// A path that is written within a file, and so counts from that file's folder unless it is absolute.
+const char *file_beside(Arena *arena, const char *file, const char *path);
+
+// Changes whenever the file is written or replaced. It is 0 if there is none.
+uint64_t file_fingerprint(const char *path);

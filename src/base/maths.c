@@ -3,7 +3,7 @@
 #include <math.h>
 
 // Taylor series in Horner's form. After range reduction this many terms reach the last place.
-enum { SINE_TERMS = 9, EXP_TERMS = 14 };
+enum { SINE_TERMS = 9, EXP_TERMS = 14, ATAN_TERMS = 11 };
 
 SinCos maths_sin_cos(double degrees) {
   int quadrant;
@@ -27,4 +27,14 @@ double maths_exp(double x) {
   double doublings = rint(x / ln2), rest = x - doublings * ln2, sum = 1;
   for (int n = EXP_TERMS; n > 0; n--) sum = 1 + sum * rest / n;
   return ldexp(sum, (int)doublings);
+}
+
+// Halving the angle twice leaves a tangent below 0.42 or, for the far half of the circle, the same of its
+// supplement.
+double maths_atan2(double y, double x) {
+  double length = sqrt(x * x + y * y);
+  if (length == 0) return 0;
+  double half = y / (length + fabs(x)), quarter = half / (1 + sqrt(1 + half * half)), sum = 0;
+  for (int n = 2 * ATAN_TERMS - 1; n > 0; n -= 2) sum = 1.0 / n - quarter * quarter * sum;
+  return x < 0 ? copysign(PI, y) - 4 * quarter * sum : 4 * quarter * sum;
 }

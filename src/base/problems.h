@@ -13,6 +13,12 @@ typedef struct {
   int line, column;
 } Mark;
 
+// Text, and where it was written.
+typedef struct {
+  const char *text; // NULL if not given
+  Mark mark;
+} Name;
+
 typedef struct {
   bool is_error;
   const char *text; // FILE:LINE:COL: error: ..., as one line with no control characters

@@ -38,7 +38,7 @@ static bool time_frames(Options *options, Screen *screen, Run *run) {
 }
 
 Status command_bench(Options *options) {
-  if (options->solution && options->shading == SHADING_PLAIN)
-    return usage_error("--solution times what the player sees, so it cannot have plain shading");
+  if (options->solution && options->shading != SHADING_FULL)
+    return usage_error("--solution times what the player sees, so it cannot have other shading");
   return run_on_screen(options, 60, time_frames);
 }

@@ -1,3 +1,4 @@
+#include "app/files.h"
 #include "cli/options.h"
 
 Status command_check(Options *options) {
@@ -5,7 +6,8 @@ Status command_check(Options *options) {
   bool fine = options_read_tuning(options, &tuning);
   for (int i = 0; i < options->levels.count; i++) {
     Problems problems = {0};
-    Level *level = level_load(options->levels.items[i], &problems);
+    LevelSource source = files_level_source(&options->arena, options->levels.items[i]);
+    Level *level = level_read(&source, &problems);
     fine &= level != NULL;
     problems_print(&problems, stderr);
     problems_clear(&problems);

@@ -17,6 +17,7 @@ static const char *type_text(Arena *arena, const Key *key) {
   case KEY_NAMES: return "a name, or a list";
   case KEY_DIRECTION: return "direction";
   case KEY_TRIPLE: return arena_format(arena, "three numbers%s", range);
+  case KEY_FACTORS: return arena_format(arena, "one number or three%s", range);
   case KEY_POINTS: return "list of points";
   case KEY_SETTINGS: return "[settings](#settings)";
   case KEY_MAP:
@@ -49,7 +50,7 @@ static void print_table(Arena *arena, const Table *table, const char *heading, T
   if (table->help) printf("\n%s\n", table->help);
   if (table->keys) print_keys(arena, table->keys);
   for (const Key *key = table->keys; key && key->name; key++)
-    if (key->table) queue(arena, nested, key->table);
+    if (key->table && !key->table->bare) queue(arena, nested, key->table);
   for (const Table *also = table->also; also; also = also->also) {
     printf("%s%s%s", also == table->also ? "\nAlso the keys of: " : "", also->name, also->also ? ", " : ".\n");
     queue(arena, shared, also);

@@ -39,7 +39,7 @@ Status usage_error(const char *format, ...) {
   return STATUS_USAGE;
 }
 
-static Status read_number(const char *name, const char *text, double low, double high, double *number) {
+static Status read_decimal(const char *name, const char *text, double low, double high, double *number) {
   char *end;
   *number = strtod(text, &end);
   return end != text && !*end && *number >= low && *number <= high
@@ -86,8 +86,8 @@ static Status take_option(Options *options, int option, const char *name, const 
   case OPTION_SET: ARRAY_PUSH(&options->arena, &options->assignments, text); break;
   case OPTION_THREADS: return read_count(name, text, 1024, &options->threads);
   case OPTION_SIMD: return read_simd(text, &options->simd);
-  case ONLY_FOR(TAKES_SECONDS): return read_number(name, text, 0, 1e6, &options->seconds);
-  case ONLY_FOR(TAKES_FRAME_RATE): return read_number(name, text, 0.1, 1e4, &options->frame_rate);
+  case ONLY_FOR(TAKES_SECONDS): return read_decimal(name, text, 0, 1e6, &options->seconds);
+  case ONLY_FOR(TAKES_FRAME_RATE): return read_decimal(name, text, 0.1, 1e4, &options->frame_rate);
   case ONLY_FOR(TAKES_FRAMES): return read_count(name, text, 100000, &options->frames);
   case ONLY_FOR(TAKES_SIZE): return read_size(text, options);
   case ONLY_FOR(TAKES_SOLUTION): options->solution = true; break;
@@ -95,9 +95,11 @@ static Status take_option(Options *options, int option, const char *name, const 
   case ONLY_FOR(TAKES_OUT): options->out = text; break;
   case ONLY_FOR(TAKES_DEPTH): options->depth = text; break;
   default:
-    options->shading = same_word(text, "plain") ? SHADING_PLAIN : SHADING_FULL;
-    if (!same_word(text, "plain") && !same_word(text, "full"))
-      return usage_error("--shading must be plain or full, not `%s`", text);
+    options->shading = same_word(text, "plain")   ? SHADING_PLAIN
+                       : same_word(text, "steps") ? SHADING_STEPS
+                                                  : SHADING_FULL;
+    if (options->shading == SHADING_FULL && !same_word(text, "full"))
+      return usage_error("--shading must be plain, full or steps, not `%s`", text);
   }
   return STATUS_FINE;
 }

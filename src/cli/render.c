@@ -35,7 +35,7 @@ static bool render_solution(Options *options, Screen *screen, Run *run) {
 
 Status command_render(Options *options) {
   if (!options->out) return usage_error("`render` needs --out");
-  if (options->solution && (options->depth || options->shading == SHADING_PLAIN))
-    return usage_error("--solution draws what the player sees, so it cannot have --depth or plain shading");
+  if (options->solution && (options->depth || options->shading != SHADING_FULL))
+    return usage_error("--solution draws what the player sees, so it cannot have --depth or other shading");
   return run_on_screen(options, 10, options->solution ? render_solution : render_still);
 }

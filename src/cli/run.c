@@ -1,6 +1,7 @@
 // From the options to a level that is ready to run.
 #include <SDL_error.h>
 
+#include "app/files.h"
 #include "cli/options.h"
 
 // A solution must play the same for everyone, so it takes no config that was not asked for by name.
@@ -19,7 +20,8 @@ bool options_read_tuning(Options *options, Tuning *tuning) {
 bool run_begin(Options *options, double usual_frame_rate, Run *run) {
   Problems problems = {0};
   bool tuned = options_read_tuning(options, &run->tuning);
-  run->level = level_load(options->levels.items[0], &problems);
+  LevelSource source = files_level_source(&options->arena, options->levels.items[0]);
+  run->level = level_read(&source, &problems);
   if (run->level && options->solution && !run->level->solution.count)
     problems_warning(&problems, (Mark){run->level->path, 0, 0},
                      "there is no `solution`, so the player does nothing");

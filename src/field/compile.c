@@ -1,133 +1,192 @@
-// Flattens a shape tree into a tape. Each operation carries its whole placement, so groups cost nothing.
-#include "field/field.h"
+// Flattens a shape tree into a tape. Each operation carries its whole placement, so groups cost nothing. How
+// many operations there are does not depend on the time, so a field that changes is compiled again in place.
+#include "field/compiler.h"
 
-typedef struct {
-  Arena *arena;
-  Field field;
-  ARRAY(const Op *) ops;
-} Compiler;
-
-// What a shape inherits from those around it.
-typedef struct {
-  Pose pose;
-  int color;
-} Setting;
-
-static Op *emit(Compiler *compiler, OpKind kind, const Setting *setting, Vec3 size) {
-  Op *op = ARENA_NEW(compiler->arena, Op, 1);
-  const Rotation *turn = &setting->pose.rotation;
-  const Vec3 axes[] = {turn->x, turn->y, turn->z};
-  *op = (Op){.kind = kind, .color = setting->color};
-  for (int i = 0; i < 3; i++) {
-    op->centre[i] = (float)setting->pose.at.axis[i];
-    op->size[i] = (float)size.axis[i];
-    for (int j = 0; j < 3; j++) {
-      op->axes[i][j] = (float)axes[i].axis[j];
-      op->turned |= op->axes[i][j] != (float)(i == j);
-    }
-  }
-  bool looks_the_same = kind == OP_SPHERE ||
-                        ((kind == OP_CAPSULE || kind == OP_CYLINDER || kind == OP_PLANE || kind == OP_TORUS) &&
-                         vec3_is_zero(vec3_sub(turn->y, VEC3_UP)));
-  op->turned &= !looks_the_same;
-  ARRAY_PUSH(compiler->arena, &compiler->ops, op);
-  return op;
-}
-
-static Setting stood_along(Setting setting, Vec3 centre, Vec3 axis) {
-  Pose local = {centre, rotation_with_up(vec3_unit_or(axis, VEC3_UP))};
-  setting.pose = pose_compose(&setting.pose, &local);
-  return setting;
-}
-
-static void emit_primitive(Compiler *compiler, const Shape *s, Setting setting) {
-  switch (s->kind) {
-  case SHAPE_SPHERE: emit(compiler, OP_SPHERE, &setting, vec3(s->radius, 0, 0)); break;
-  case SHAPE_BOX:
-    emit(compiler, OP_BOX, &setting, vec3_sub(vec3_scale(s->size, 0.5), vec3_all(s->round)))->size[3] =
-        (float)s->round;
-    break;
-  case SHAPE_CAPSULE:
-    setting = stood_along(setting, vec3_mix(s->from, s->to, 0.5), vec3_sub(s->to, s->from));
-    emit(compiler, OP_CAPSULE, &setting, vec3(s->radius, vec3_distance(s->from, s->to) / 2, 0));
-    break;
-  case SHAPE_CYLINDER: emit(compiler, OP_CYLINDER, &setting, vec3(s->radius, s->height / 2, 0)); break;
-  case SHAPE_TORUS: emit(compiler, OP_TORUS, &setting, vec3(s->radius, s->tube, 0)); break;
-  case SHAPE_PLANE:
-    setting = stood_along(setting, VEC3_ZERO, s->normal);
-    emit(compiler, OP_PLANE, &setting, VEC3_ZERO);
-    break;
-  default:
-    emit(compiler, OP_GYROID, &setting, vec3(1 / s->period, s->period / (2 * PI * sqrt(3)), s->thickness / 2));
-  }
-}
-
-// As separate operations, a sponge's levels can be pruned one by one.
-static void emit_menger(Compiler *compiler, const Shape *shape, const Setting *setting) {
-  double cell = shape->side;
-  emit(compiler, OP_BOX, setting, vec3_all(cell / 2));
-  for (int level = 0; level < shape->depth; level++) {
-    emit(compiler, OP_HOLES, setting, vec3(cell, 1 / cell, cell / 6));
-    emit(compiler, OP_INTERSECT, setting, VEC3_ZERO);
-    cell /= 3;
-  }
-}
+// A twist or bend of a shape that has no end is cut off at this radius, unless it has one of its own.
+#define WIDEST_TWIST 50.0
 
 static void emit_shape(Compiler *compiler, const Shape *shape, Setting setting);
 
+static Vec3 smoothing_of(const Shape *shape) {
+  return shape->smooth > TOLERANCE ? vec3(shape->smooth, 0.25 / shape->smooth, 0) : VEC3_ZERO;
+}
+
 static void emit_combination(Compiler *compiler, const Shape *shape, const Setting *setting) {
-  Vec3 smoothing = shape->smooth > TOLERANCE ? vec3(shape->smooth, 0.25 / shape->smooth, 0) : VEC3_ZERO;
   emit_shape(compiler, &shape->of.items[0], *setting);
   for (int i = 1; i < shape->of.count; i++) {
     emit_shape(compiler, &shape->of.items[i], *setting);
-    if (shape->kind == SHAPE_SUBTRACT) emit(compiler, OP_NEGATE, setting, VEC3_ZERO);
-    emit(compiler, shape->kind == SHAPE_UNION ? OP_UNION : OP_INTERSECT, setting, smoothing);
+    if (shape->kind == SHAPE_SUBTRACT) compiler_emit(compiler, OP_NEGATE, setting, VEC3_ZERO);
+    compiler_emit(compiler, shape->kind == SHAPE_UNION ? OP_UNION : OP_INTERSECT, setting, smoothing_of(shape));
+  }
+}
+
+static Pose pose_of_copy(const Shape *shape, int copy) {
+  if (shape->kind == SHAPE_RING) return (Pose){VEC3_ZERO, rotation_about(VEC3_UP, 360.0 * copy / shape->count)};
+  Pose pose = POSE_ORIGIN;
+  for (int i = 0; i < 3; i++) {
+    int count = (int)shape->copies.axis[i];
+    pose.at.axis[i] = (copy % count - (count - 1) / 2.0) * shape->every.axis[i];
+    copy /= count;
+  }
+  return pose;
+}
+
+// Folding space would leave seams. A plain union has none, and pruning leaves only the copies that are near.
+static void emit_copies(Compiler *compiler, const Shape *shape, const Setting *setting) {
+  for (int copy = 0; copy < shape_copies(shape); copy++) {
+    emit_shape(compiler, &shape->of.items[0], setting_moved(*setting, pose_of_copy(shape, copy)));
+    if (copy) compiler_emit(compiler, OP_UNION, setting, smoothing_of(shape));
   }
 }
 
 // Whether an operation is plainly its own mirror image across the frame's plane at right angles to an axis.
 static bool is_mirrored(const Op *op, int axis) {
-  if (!op_is_primitive(op) && op->kind != OP_REPEAT) return true;
+  if (!op_is_primitive(op) && !op_warps(op)) return true;
   if (op->kind == OP_PLANE) return op->axes[1][axis] == 0;
+  if (op->kind == OP_REPEAT || op->kind == OP_SCALE) return op->centre[axis] == 0 && !op->turned;
+  if (op->kind == OP_CONE && op->axes[1][axis] != 0) return false;
   bool aligned = !op->turned;
-  for (int i = 0; i < 3 && op->kind != OP_REPEAT; i++) aligned |= fabsf(op->axes[i][axis]) == 1;
-  return op->kind != OP_GYROID && op->centre[axis] == 0 && aligned;
+  for (int i = 0; i < 3; i++) aligned |= fabsf(op->axes[i][axis]) == 1;
+  bool symmetric = (op->kind <= OP_TORUS && op->kind != OP_PRISM) || op->kind == OP_HOLES;
+  return symmetric && op->centre[axis] == 0 && aligned;
 }
 
-static void emit_repeat(Compiler *compiler, const Shape *shape, const Setting *setting) {
-  Op *repeat = emit(compiler, OP_REPEAT, setting, shape->every);
-  for (int axis = 0; axis < 3; axis++)
-    repeat->size[3 + axis] = repeat->size[axis] > 0 ? 1 / repeat->size[axis] : 0;
-  int first = compiler->ops.count;
-  emit_shape(compiler, &shape->of.items[0], (Setting){POSE_ORIGIN, setting->color});
-  for (int i = first; i < compiler->ops.count; i++)
-    for (int axis = 0; axis < 3; axis++)
-      repeat->seam[axis] |= repeat->size[axis] > 0 && !is_mirrored(compiler->ops.items[i], axis);
-  emit(compiler, OP_END_REPEAT, setting, VEC3_ZERO);
+static void fit_repeat(Compiler *compiler, const Shape *shape, Op *repeat, int inner) {
+  Bounds extent = compiler->problems ? field_extent(repeat + 1, inner) : BOUNDS_EMPTY;
+  for (int axis = 0; axis < 3; axis++) {
+    double every = repeat->size[axis] = shape->every.axis[axis] >= 1e-3 ? repeat->size[axis] : 0;
+    if (every == 0) continue;
+    repeat->size[3 + axis] = 1 / repeat->size[axis];
+    for (int i = 1; i <= inner; i++) repeat->seam[axis] |= !is_mirrored(repeat + i, axis);
+    double reach = greater(-extent.low.axis[axis], extent.high.axis[axis]);
+    if (reach > every * 0.5001 && reach < 1e9)
+      problems_warning(compiler->problems, shape->mark,
+                       "this repeat's shape reaches %.3g m along %c, past the side of its cell at %.3g m, and "
+                       "is cut off there; an `array` is not",
+                       reach, 'X' + axis, every / 2);
+  }
 }
 
-// Looks only among the latest, which keeps compiling linear. A colour that is listed twice does no harm.
-static int index_of_color(Compiler *compiler, Color color) {
+// A twist of s radians a metre shears by σ = s × radius, which stretches by (σ + √(σ² + 4)) / 2. A bend
+// stretches by 1 + σ at most.
+static void fit_twist(const Shape *shape, Op *warp, int inner) {
+  Bounds extent = field_extent(warp + 1, inner);
+  Vec3 far = vec3_max(vec3_negate(extent.low), extent.high);
+  far.axis[shape->kind == SHAPE_TWIST ? 1 : 2] = 0;
+  double radius = isnan(shape->radius) ? lesser(1.02 * vec3_length(far) + 0.01, WIDEST_TWIST) : shape->radius;
+  double shear = radians_of(fabs(shape->rate)) * radius;
+  warp->size[1] = (float)radius;
+  warp->stretch = (float)(shape->kind == SHAPE_TWIST ? (shear + sqrt(square(shear) + 4)) / 2 : 1 + shear);
+}
+
+static Op *emit_warp_start(Compiler *compiler, const Shape *s, const Setting *setting) {
+  switch (s->kind) {
+  case SHAPE_REPEAT: return compiler_emit(compiler, OP_REPEAT, setting, s->every);
+  case SHAPE_SCALE:
+    return compiler_emit(compiler, OP_SCALE, setting, vec3(1 / s->size.x, 1 / s->size.y, 1 / s->size.z));
+  case SHAPE_MIRROR: return compiler_emit(compiler, OP_MIRROR, setting, vec3_unit_or(s->normal, VEC3_UP));
+  default:
+    return compiler_emit(compiler, s->kind == SHAPE_TWIST ? OP_TWIST : OP_BEND, setting,
+                         vec3(s->rate / 360, 0, 0));
+  }
+}
+
+// Dividing by the stretch keeps the distance from changing too fast.
+static void emit_warp(Compiler *compiler, const Shape *shape, const Setting *setting) {
+  int start = compiler->field->ops.count;
+  emit_warp_start(compiler, shape, setting);
+  emit_shape(compiler, &shape->of.items[0], (Setting){POSE_ORIGIN, setting->look});
+  Op *warp = &compiler->field->ops.items[start];
+  int inner = compiler->field->ops.count - start - 1;
+  bool turns = shape->kind == SHAPE_TWIST || shape->kind == SHAPE_BEND;
+  if (shape->kind == SHAPE_REPEAT) fit_repeat(compiler, shape, warp, inner);
+  if (shape->kind == SHAPE_SCALE) warp->stretch = (float)(1 / vec3_least(shape->size));
+  if (turns) fit_twist(shape, warp, inner);
+  double radius = warp->size[1];
+  compiler_emit(compiler, OP_END_WARP, setting, vec3(1 / warp->stretch, 0, 0));
+  if (!turns) return;
+  Setting along_axis = setting_moved(
+      *setting, (Pose){VEC3_ZERO, rotation_about(vec3(1, 0, 0), shape->kind == SHAPE_BEND ? 90 : 0)});
+  compiler_emit(compiler, OP_CYLINDER, &along_axis, vec3(radius, 1e6, 0));
+  compiler_emit(compiler, OP_INTERSECT, setting, VEC3_ZERO);
+}
+
+static bool looks_alike(Look a, Look b) {
+  return a.color == b.color && a.checker == b.checker && a.stripes == b.stripes && a.glow == b.glow &&
+         a.mirror == b.mirror;
+}
+
+// Only the latest are searched, which keeps compiling linear. A look that is listed twice does no harm.
+static int index_of_look(Compiler *compiler, Look own, int parent) {
   enum { REMEMBERED = 64 };
-  Field *field = &compiler->field;
-  for (int i = int_max(field->colors.count - REMEMBERED, 0); i < field->colors.count; i++)
-    if (field->colors.items[i] == color) return i;
-  ARRAY_PUSH(compiler->arena, &field->colors, color);
-  return field->colors.count - 1;
+  Field *field = compiler->field;
+  if (own.color == COLOR_UNSET && isnan(own.checker) && isnan(own.stripes) && isnan(own.glow) &&
+      isnan(own.mirror))
+    return parent;
+  Look base = field->looks.items[parent],
+       look = {own.color == COLOR_UNSET ? base.color : own.color, first_given(own.checker, base.checker),
+               first_given(own.stripes, base.stripes), first_given(own.glow, base.glow),
+               first_given(own.mirror, base.mirror)};
+  for (int i = int_max(field->looks.count - REMEMBERED, 0); !field->changes && i < field->looks.count; i++)
+    if (looks_alike(field->looks.items[i], look)) return i;
+  ARRAY_PUSH(compiler->arena, &field->looks, look);
+  return field->looks.count - 1;
 }
 
 static void emit_shape(Compiler *compiler, const Shape *shape, Setting setting) {
-  setting.pose = pose_compose(&setting.pose, &(Pose){shape->at, rotation_from_degrees(shape->rotate)});
-  if (shape->color != COLOR_UNSET) setting.color = index_of_color(compiler, shape->color);
-  if (shape->kind == SHAPE_REPEAT) emit_repeat(compiler, shape, &setting);
-  else if (shape->kind == SHAPE_MENGER) emit_menger(compiler, shape, &setting);
-  else if (shape->kind >= SHAPE_UNION) emit_combination(compiler, shape, &setting);
-  else emit_primitive(compiler, shape, setting);
+  Shape now;
+  if (shape->waves.count) {
+    now = shape_at_time(shape, compiler->field->time);
+    shape = &now;
+  }
+  setting = setting_moved(setting, (Pose){shape->at, rotation_from_degrees(shape->rotate)});
+  setting.look = index_of_look(compiler, shape->look, setting.look);
+  if (shape->kind < SHAPE_UNION) compiler_emit_primitive(compiler, shape, setting);
+  else if (shape->kind <= SHAPE_INTERSECT || shape->kind >= SHAPE_ONION)
+    emit_combination(compiler, shape, &setting);
+  else if (shape->kind == SHAPE_ARRAY || shape->kind == SHAPE_RING) emit_copies(compiler, shape, &setting);
+  else emit_warp(compiler, shape, &setting);
+  if (shape->kind == SHAPE_ONION) compiler_emit(compiler, OP_ONION, &setting, vec3(shape->thickness / 2, 0, 0));
 }
 
-Field field_compile(Arena *arena, const Shape *shape) {
-  Compiler compiler = {.arena = arena};
-  emit_shape(&compiler, shape, (Setting){POSE_ORIGIN, index_of_color(&compiler, COLOR_WHITE)});
-  compiler.field.tape = (Tape){compiler.ops.items, compiler.ops.count};
-  return compiler.field;
+static void emit_all(Compiler *compiler) {
+  compiler->field->ops.count = compiler->field->looks.count = 0;
+  ARRAY_PUSH(compiler->arena, &compiler->field->looks, (Look){.color = COLOR_WHITE});
+  emit_shape(compiler, compiler->field->shape, (Setting){POSE_ORIGIN, 0});
+}
+
+static bool changes(const Shape *shape) {
+  for (int i = 0; i < shape->of.count; i++)
+    if (changes(&shape->of.items[i])) return true;
+  return shape->waves.count > 0;
+}
+
+static Tape tape_of(Arena *arena, const Field *first, const Field *second) {
+  Tape tape = {ARENA_NEW(arena, const Op *, first->ops.count + second->ops.count), 0};
+  for (int i = 0; i < first->ops.count; i++) tape.ops[tape.count++] = &first->ops.items[i];
+  for (int i = 0; i < second->ops.count; i++) tape.ops[tape.count++] = &second->ops.items[i];
+  return tape;
+}
+
+Field field_compile(Arena *arena, const Shape *shape, Problems *problems) {
+  Field field = {.shape = shape, .changes = changes(shape)};
+  emit_all(&(Compiler){arena, problems, &field});
+  field.tape = tape_of(arena, &field, &(Field){0});
+  return field;
+}
+
+void field_set_time(Field *field, double time) {
+  if (!field->changes || field->time == time) return;
+  field->time = time;
+  emit_all(&(Compiler){.field = field});
+}
+
+Tape field_carved(Arena *arena, const Field *field, Vec3 centre, double radius) {
+  Field cut = {0};
+  Compiler compiler = {.arena = arena, .field = &cut};
+  Setting setting = {{centre, ROTATION_NONE}, field->looks.count - 1};
+  compiler_emit(&compiler, OP_SPHERE, &setting, vec3(radius, 0, 0));
+  compiler_emit(&compiler, OP_NEGATE, &setting, VEC3_ZERO);
+  compiler_emit(&compiler, OP_INTERSECT, &setting, VEC3_ZERO);
+  return tape_of(arena, field, &cut);
 }

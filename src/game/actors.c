@@ -34,26 +34,25 @@ static Finish lamp_of(const Part *part) {
 }
 
 // A bright core within a ring that shows its true size. In 3D two rings tumble about it.
-static void add_target(const Staging *staging, const Part *part) {
+static void add_target(const Staging *staging, const Part *part, Vec3 at) {
   const Object *target = part->object;
   double time = staging->play->time, pulse = maths_sin_cos(200 * time).sin, r = target->radius;
   Finish lamp = lamp_of(part);
-  add_ball(staging, target->at, r * (part->on ? 0.7 : 0.56 + 0.04 * pulse), lamp);
-  add_halo(staging, target->at, 2.6 * r, lamp.color, part->on ? 0.6 : 0.4 + 0.1 * pulse);
+  add_ball(staging, at, r * (part->on ? 0.7 : 0.56 + 0.04 * pulse), lamp);
+  add_halo(staging, at, 2.6 * r, lamp.color, part->on ? 0.6 : 0.4 + 0.1 * pulse);
   bool flat = staging->vantage->kind == CAMERA_TOP || staging->play->sim->course.flat;
   for (int i = 0; i < (flat ? 1 : 2); i++)
-    add_ring(staging,
-             (Pose){target->at,
-                    flat ? ROTATION_NONE : rotation_from_degrees(vec3(i ? 115 : 65, (i ? -50 : 70) * time, 0))},
-             0.95 * r, 0.05 * r + 0.006, lamp);
+    add_ring(
+        staging,
+        (Pose){at, flat ? ROTATION_NONE : rotation_from_degrees(vec3(i ? 115 : 65, (i ? -50 : 70) * time, 0))},
+        0.95 * r, 0.05 * r + 0.006, lamp);
 }
 
-static void add_lever(const Staging *staging, const Part *part) {
+static void add_lever(const Staging *staging, const Part *part, Vec3 at) {
   const Wall *post = &part->object->solids.items[0].wall;
   double thrown = clamp((staging->play->time - part->changed_at) * 8, 0, 1),
          lean = (part->on ? 1 : -1) * (2 * thrown - 1);
-  Vec3 root = vec3_along(post->base.start, VEC3_UP, post->height),
-       knob = vec3_add(root, vec3(0.28 * lean, 0.35, 0));
+  Vec3 root = vec3_along(at, VEC3_UP, post->height), knob = vec3_add(root, vec3(0.28 * lean, 0.35, 0));
   add(staging, round_item(root, knob, 0.035, (Finish){PALETTE_WALL, .gloss = 1}));
   add_ball(staging, knob, 0.12, lamp_of(part));
   add_halo(staging, knob, 0.4, lamp_of(part).color, 0.4);
@@ -62,18 +61,18 @@ static void add_lever(const Staging *staging, const Part *part) {
 static void add_part(const Staging *staging, const Part *part) {
   const Play *play = staging->play;
   const Object *object = part->object;
+  Pose pose = play_pose_of(play, part);
+  Vec3 at = pose_apply(&pose, object->at);
   if (object->kind == OBJECT_TARGET) {
-    add_target(staging, part);
+    add_target(staging, part, at);
     return;
   }
-  Pose pose = part_pose(part, STEP_SECONDS - (sim_time(play->sim) - play->time));
-  if (!object->motion && object_bounds(object).low.y >= staging->vantage->ceiling) return;
-  Item item = scenery_item(staging->scenery, play->sim->level, object, &pose);
-  item.finish.glow += (float)(0.6 * clamp(1 - 5 * (play->time - part->changed_at), 0, 1));
-  add(staging, item);
-  if (object->kind == OBJECT_LEVER) add_lever(staging, part);
+  if (!part->driver && object_bounds(object).low.y >= staging->vantage->ceiling) return;
+  scenery_add_object(staging, &staging->scene->moving, object, &pose, FACES_ALL,
+                     0.6 * clamp(1 - 5 * (play->time - part->changed_at), 0, 1));
+  if (object->kind == OBJECT_LEVER) add_lever(staging, part, at);
   if (object->kind == OBJECT_PLATE)
-    add_ring(staging, (Pose){vec3_along(object->at, VEC3_UP, 0.02), ROTATION_NONE}, object->radius, 0.035,
+    add_ring(staging, (Pose){vec3_along(at, VEC3_UP, 0.02), ROTATION_NONE}, object->radius, 0.035,
              lamp_of(part));
   if (object_is_hinged(object))
     add(staging, round_item(object->at, vec3_along(object->at, VEC3_UP, object->height),
@@ -105,7 +104,7 @@ void actors_add_level(const Staging *staging) {
 }
 
 // The dots creep forward, which shows the way that the shot will go.
-static void add_path(const Staging *staging, const Preview *preview) {
+void actors_add_path(const Staging *staging, const Preview *preview) {
   bool from_above = staging->vantage->kind == CAMERA_TOP;
   double scale = from_above ? greater(staging->vantage->camera.half_height / 7, 1) : 1, spacing = 0.3 * scale;
   double next = (from_above ? 0 : 1.2) + spacing * fmod(staging->play->time + 1, 1);
@@ -143,9 +142,8 @@ static void add_launcher(const Staging *staging, double radius) {
   add(staging, round_item(breech, pose_apply(&pose, vec3(0, 0, 0.4)), radius, metal));
 }
 
-void actors_add_player(const Staging *staging, const Preview *preview) {
+void actors_add_player(const Staging *staging) {
   const Play *play = staging->play;
-  add_path(staging, preview);
   if (staging->vantage->kind == CAMERA_FIRST_PERSON) {
     add_launcher(staging, play->sim->course.flat ? 0.07 : 0.016);
     return;

@@ -9,14 +9,17 @@
 
 static Vantage looking(const Play *play, CameraKind kind, Vec3 at, Vec3 forward, double fov) {
   return (Vantage){
-      kind, {{at, rotation_facing(forward)}, fov, 0}, course_space_at(&play->sim->course, at), INFINITY};
+      kind,
+      {{at, rotation_facing(forward)}, fov, 0},
+      course_space_during(&play->sim->course, at, STEP_SECONDS - (sim_time(play->sim) - play->time)),
+      INFINITY};
 }
 
 static Vantage from_above(const Play *play, double aspect) {
   const Course *course = &play->sim->course;
   int space = course_space_at(course, play->barrel.eye);
   Bounds bounds =
-      space == SPACE_OUTSIDE ? course->level->bounds : solid_bounds(space_skin(&course->spaces.items[space]));
+      space == SPACE_OUTSIDE ? course->level->bounds : solid_bounds(&course->spaces.items[space].skin);
   Vec3 size = bounds_size(bounds), centre = bounds_centre(bounds);
   double whole = greater(greater(size.z, size.x / aspect) / 2 * TOP_MARGIN, 2),
          half_height = lesser(whole, course->flat ? WIDEST_TABLE : WIDEST_HALL);

@@ -48,6 +48,7 @@ static void outline(const Sketch *sketch, const Solid *solid, Ink ink) {
     outline_round(sketch, (Capsule){{solid->sphere.centre, VEC3_ZERO}, solid->sphere.radius}, ink);
   if (solid->kind == SOLID_CAPSULE) outline_round(sketch, solid->capsule, ink);
   if (solid->kind == SOLID_WALL) outline_wall(sketch, &solid->wall, ink);
+  if (solid->kind == SOLID_FIGURE) outline(sketch, &(Solid){SOLID_BOX, .box = figure_box(&solid->figure)}, ink);
   if (solid->kind == SOLID_BOX) outline_box(sketch, &solid->box, ink);
   for (int i = 0; solid->kind == SOLID_TRIANGLE && i < 3; i++)
     sketch_line(sketch, *corners[i], *corners[(i + 1) % 3], 1, ink);
@@ -78,7 +79,7 @@ static void outline_colliders(const Sketch *sketch, const Play *play) {
   bvh_visit_near(&space->moving.bvh, play->head, INFINITY, outline_collider,
                  &(Outlining){sketch, course, &space->moving, PALETTE_WAITING, 0});
   for (int i = 1; i < course->spaces.count; i++)
-    outline(sketch, space_skin(&course->spaces.items[i]), (Ink){PALETTE_BEAM, 0.8F});
+    outline(sketch, &course->spaces.items[i].skin, (Ink){PALETTE_BEAM, 0.8F});
 }
 
 static void draw_arrow(const Sketch *sketch, Vec3 from, Vec3 to, Ink ink) {
@@ -124,4 +125,22 @@ void overlay_draw(const Sketch *sketch, const Play *play, const Preview *preview
     draw_bounce(sketch, &kept->event, (float)lesser(left, 1));
     shown++;
   }
+}
+
+void overlay_draw_march(const Sketch *sketch, const Field *field, const Pose *pose, Line ray) {
+  enum { MOST_STEPS = 64 };
+  const Rotation *facing = &sketch->vantage.camera.pose.rotation;
+  double depth = 0, distance = 1;
+  int steps = 0;
+  for (; steps < MOST_STEPS && distance > 0.01 && depth < 100; steps++) {
+    Vec3 at = line_at(ray, depth);
+    distance = field_distance(field, pose_undo(pose, at));
+    sketch_arc(sketch, at, vec3_scale(facing->x, distance), vec3_scale(facing->y, distance), 360, 1.3,
+               (Ink){PALETTE_INK, 0.75F});
+    sketch_line(sketch, at, at, 5, (Ink){PALETTE_WAITING, 1});
+    depth += distance;
+  }
+  sketch_line(sketch, ray.point, line_at(ray, depth), 1.5, (Ink){PALETTE_WAITING, 1});
+  sketch_word(sketch, vec3_along(line_at(ray, depth), VEC3_UP, 30 * sketch_metres(sketch, line_at(ray, depth))),
+              arena_format(sketch->arena, "%d steps", steps), 14, (Ink){PALETTE_INK, 1}, true);
 }

@@ -6,3 +6,6 @@
 
 // The bounces are those just made, and those that the preview foresees.
 void overlay_draw(const Sketch *sketch, const Play *play, const Preview *preview);
+
+// Plain sphere tracing along one ray: at each step, the sphere that the field promises is empty.
+void overlay_draw_march(const Sketch *sketch, const Field *field, const Pose *pose, Line ray);

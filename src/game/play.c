@@ -26,6 +26,9 @@ void play_listen(Play *play, Listener listener) {
 }
 
 void play_step(Play *play, const Input *input) {
+  if (input->fire)
+    play->last_fired =
+        aim_barrel(&play->sim->course, &play->sim->settings, play->sim->player.head, input->look);
   sim_step(play->sim, input);
   effects_after_step(&play->effects, play->sim);
   if (!isnan(play->won_at)) return;

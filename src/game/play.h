@@ -15,7 +15,8 @@ typedef struct {
   // Of the latest frame.
   double time; // up to a step behind the simulation, so that it can interpolate
   Vec3 head, look;
-  Barrel barrel;
+  Barrel barrel, last_fired; // the second is zero until a shot
+
   bool aim_hits;
   Vec3 aim_point, raw_aim; // the reticle's target, as a direction from the head
   Reticle reticle;
@@ -35,3 +36,8 @@ void play_frame(Play *play, Vec3 look, double seconds, double behind);
 
 // Puts the player somewhere else, with the reticle already on its target.
 void play_place_player(Play *play, Vec3 head, Vec3 look);
+
+// What takes a part from where it was authored to where the latest frame shows it.
+static inline Pose play_pose_of(const Play *play, const Part *part) {
+  return part_pose(part, STEP_SECONDS - (sim_time(play->sim) - play->time));
+}

@@ -3,23 +3,13 @@
 #include "base/hash.h"
 #include "game/palette.h"
 
-// Shadows cover a sphere no larger than this, or they would be too coarse.
-#define LARGEST_STAGE 48.0
-
-static Field *compile_skin(Arena *arena, const Object *shell) {
-  Shape shape = {
-      .color = COLOR_UNSET, .size = shell->size, .radius = shell->radius, .from = shell->from, .to = shell->to};
-  shape.kind = shell->kind == OBJECT_BOX      ? SHAPE_BOX
-               : shell->kind == OBJECT_SPHERE ? SHAPE_SPHERE
-                                              : SHAPE_CAPSULE;
-  Field *skin = ARENA_NEW(arena, Field, 1);
-  *skin = field_compile(arena, &shape);
-  return skin;
-}
+// A mesh is cut into items of this many faces, so that all the workers can bin it.
+enum { FACES_PER_ITEM = 2048, MOST_SPACES = LEVEL_MOST_SHELLS + 1 };
 
 Scenery scenery_build(const Level *level, uint64_t name) {
   Scenery scenery = {.name = name};
   scenery.meshes = ARENA_NEW(&scenery.arena, Mesh, level->objects.count);
+  scenery.stills = ARENA_NEW(&scenery.arena, Stills, MOST_SPACES);
   for (int i = 0; i < level->objects.count; i++)
     for (int j = 0; j < level->objects.items[i].solids.count; j++)
       mesh_add_solid(&scenery.arena, &scenery.meshes[i], &level->objects.items[i].solids.items[j]);
@@ -27,72 +17,104 @@ Scenery scenery_build(const Level *level, uint64_t name) {
 }
 
 void scenery_free(Scenery *scenery) {
+  for (int i = 0; scenery->stills && i < MOST_SPACES; i++) arena_free(&scenery->stills[i].arena);
   arena_free(&scenery->arena);
-  arena_free(&scenery->still_arena);
 }
 
 static Color usual_color(const Object *object) {
   if (object_is_prop(object)) return object_is_hinged(object) ? PALETTE_HINGED : PALETTE_PROP;
   if (object->kind == OBJECT_PLATE) return PALETTE_METAL;
+  if (object->model) return COLOR_WHITE;
   return object->world                 ? object->world->weather.sky
          : object->kind == OBJECT_WALL ? PALETTE_WALL
                                        : PALETTE_SOLID;
 }
 
-Finish object_finish_of(const Object *object) {
+static Finish finish_of(const Object *object, double flash) {
   const Material *material = object->material;
   Color color = object->color != COLOR_UNSET     ? object->color
                 : material->color != COLOR_UNSET ? material->color
                                                  : usual_color(object);
-  return (Finish){color, (float)greater(object->glow, material->glow),
-                  (float)(object->world ? 1 : material->gloss), (float)object->checker, false};
+  return (Finish){color, (float)(greater(object->glow, material->glow) + flash),
+                  (float)(object->world ? 0.5 : material->gloss), (float)object->checker, false};
 }
 
-Item scenery_item(const Scenery *scenery, const Level *level, const Object *object, const Pose *pose) {
-  const Mesh *mesh = &scenery->meshes[object - level->objects.items];
-  if (mesh->faces.count) return (Item){mesh, .pose = *pose, .finish = object_finish_of(object)};
-  Solid solid = solid_moved(&object->solids.items[0], pose);
-  Capsule round = solid.kind == SOLID_CAPSULE
-                      ? solid.capsule
-                      : (Capsule){{solid.sphere.centre, VEC3_ZERO}, solid.sphere.radius};
-  return (Item){.round = round, .finish = object_finish_of(object)};
+static uint8_t portal_of(const Staging *staging, const Object *object) {
+  for (int i = 0; i < staging->gateways.count; i++)
+    if (staging->play->sim->course.spaces.items[staging->gateways.spaces[i]].shell == object)
+      return (uint8_t)(i + 1);
+  return 0;
 }
 
-static void list_still(Scenery *scenery, const Course *course, const Vantage *vantage) {
-  const Level *level = course->level;
-  const Object *shell = course->spaces.items[vantage->space].shell;
-  arena_reset(&scenery->still_arena);
-  scenery->still = (Items){0};
-  scenery->skin = shell ? compile_skin(&scenery->still_arena, shell) : NULL;
-  for (int i = 0; i < level->objects.count; i++) {
-    const Object *object = &level->objects.items[i];
-    if (course->object_spaces[i] != vantage->space || course->object_parts[i] != NO_PART ||
-        object_is_ball(object))
-      continue;
-    if (object_bounds(object).low.y < vantage->ceiling)
-      ARRAY_PUSH(&scenery->still_arena, &scenery->still, scenery_item(scenery, level, object, &POSE_ORIGIN));
+static void add_faces(Arena *arena, Items *items, Item item, const Mesh *mesh, int first, int end) {
+  for (; first < end; first += FACES_PER_ITEM) {
+    Mesh *share = ARENA_NEW(arena, Mesh, 1);
+    *share = *mesh;
+    share->faces.items += first;
+    share->faces.count = int_min(end - first, FACES_PER_ITEM);
+    item.mesh = share;
+    ARRAY_PUSH(arena, items, item);
   }
 }
 
-static Sphere stage_of(const Level *level, const Space *space) {
-  Bounds bounds = space->shell ? solid_bounds(space_skin(space)) : level->bounds;
-  double radius = vec3_length(bounds_size(bounds)) / 2 * (space->shell ? 1.3 : 1) + 0.5;
-  if (radius <= LARGEST_STAGE) return (Sphere){bounds_centre(bounds), radius};
-  return (Sphere){space->shell ? space->pose.at : level->player->at, LARGEST_STAGE * 2 / 3};
+static void add_model(Arena *arena, Items *items, Item item, const Model *model, const Figure *figure,
+                      Faces faces) {
+  item.pose = figure->pose;
+  floats_of(figure->scale, item.scale);
+  item.two_sided = !model->body.faces_out;
+  if (faces != FACES_NOT_OF_SKIN) add_faces(arena, items, item, &model->mesh, 0, model->body.faces);
+  item.two_sided = true;
+  item.is_skin = false;
+  item.portal = 0;
+  if (faces != FACES_OF_SKIN)
+    add_faces(arena, items, item, &model->mesh, model->body.faces, model->mesh.faces.count);
 }
 
-Scene scenery_scene(Scenery *scenery, const Course *course, const Vantage *vantage) {
-  const Space *space = &course->spaces.items[vantage->space];
+void scenery_add_object(const Staging *staging, Items *items, const Object *object, const Pose *pose,
+                        Faces faces, double flash) {
+  const Mesh *mesh = &staging->scenery->meshes[object - staging->play->sim->level->objects.items];
+  Item item = {.pose = *pose,
+               .scale = {1, 1, 1},
+               .finish = finish_of(object, flash),
+               .is_skin = object->world != NULL,
+               .portal = portal_of(staging, object)};
+  Solid solid = solid_moved(&object->solids.items[0], pose);
+  if (object->model) add_model(staging->arena, items, item, object->model, &solid.figure, faces);
+  if (object->model || faces == FACES_NOT_OF_SKIN) return;
+  add_faces(staging->arena, items, item, mesh, 0, mesh->faces.count);
+  if (mesh->faces.count) return;
+  item.round = solid.kind == SOLID_CAPSULE ? solid.capsule
+                                           : (Capsule){{solid.sphere.centre, VEC3_ZERO}, solid.sphere.radius};
+  ARRAY_PUSH(staging->arena, items, item);
+}
+
+static void list_still(const Staging *staging, Stills *stills) {
+  const Course *course = &staging->play->sim->course;
+  const Space *space = &course->spaces.items[staging->vantage->space];
+  Staging lasting = *staging;
+  lasting.arena = &stills->arena;
+  arena_reset(&stills->arena);
+  stills->items = (Items){0};
+  if (space->shell && space->part == NO_PART)
+    scenery_add_object(&lasting, &stills->items, space->shell, &POSE_ORIGIN, FACES_NOT_OF_SKIN, 0);
+  for (int i = 0; i < course->level->objects.count; i++) {
+    const Object *object = &course->level->objects.items[i];
+    if (course->object_spaces[i] == staging->vantage->space && course->object_parts[i] == NO_PART &&
+        !object_is_ball(object) && object_bounds(object).low.y < staging->vantage->ceiling)
+      scenery_add_object(&lasting, &stills->items, object, &POSE_ORIGIN, FACES_ALL, 0);
+  }
+}
+
+// Which shells are portals makes no difference to the shadows, so it is no part of the scene's name.
+void scenery_add_still(const Staging *staging) {
+  Stills *stills = &staging->scenery->stills[staging->vantage->space];
   uint64_t name =
-      hash_add_number(hash_add(hash_add(0, scenery->name), (uint64_t)vantage->space), vantage->ceiling);
-  if (name != scenery->still_name) list_still(scenery, course, vantage);
-  scenery->still_name = name;
-  const Weather *weather = space->shell ? &space->shell->world->weather : &course->level->weather;
-  return (Scene){.camera = vantage->camera,
-                 .daylight = {weather->sky, rotation_apply(&space->pose.rotation, weather->sun),
-                              space->pose.rotation.y, weather->ambient, weather->range},
-                 .interior = {space->shell ? &space->shell->world->field : NULL, scenery->skin, space->pose},
-                 .still = scenery->still,
-                 .stage = stage_of(course->level, space),
-                 .name = name};
+      hash_add_number(hash_add(hash_add(0, staging->scenery->name), (uint64_t)staging->vantage->space),
+                      staging->vantage->ceiling);
+  staging->scene->name = name;
+  for (int i = 0; i < staging->gateways.count; i++)
+    name = hash_add(name, (uint64_t)staging->gateways.spaces[i]);
+  if (name != stills->name) list_still(staging, stills);
+  stills->name = name;
+  staging->scene->still = stills->items;
 }

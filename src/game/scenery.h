@@ -3,24 +3,45 @@
 
 #include "game/camera.h"
 
+// What never changes in one space, for the latest vantage on it.
 typedef struct {
-  Arena arena, still_arena;
+  Arena arena;
+  Items items;
   uint64_t name;
-  Mesh *meshes; // for each object, where it was authored
+  Field field; // a copy of a world's that changes, to set to each frame's time
+} Stills;
 
-  // What never changes, for the latest vantage.
-  Items still;
-  const Field *skin;
-  uint64_t still_name;
+typedef struct {
+  Arena arena;
+  uint64_t name;
+  Mesh *meshes;   // for each object but a model, where it was authored
+  Stills *stills; // for each space
 } Scenery;
+
+// The spaces whose shells' openings are seen through; each one's portal is its index from 1.
+typedef struct {
+  int spaces[SCENE_MOST_PORTALS], count;
+} Gateways;
+
+// One scene in the making.
+typedef struct {
+  Arena *arena; // the frame's
+  Scene *scene;
+  Scenery *scenery;
+  const Play *play;
+  const Vantage *vantage;
+  Gateways gateways;
+} Staging;
 
 // `name` must differ from that of any scenery which the same renderer has drawn.
 Scenery scenery_build(const Level *level, uint64_t name);
 void scenery_free(Scenery *scenery);
 
-// Starts a scene with all that stands still: the camera, the light, the world and the fixed objects.
-Scene scenery_scene(Scenery *scenery, const Course *course, const Vantage *vantage);
+// Adds the objects that stand still.
+void scenery_add_still(const Staging *staging);
 
-Finish object_finish_of(const Object *object);
-// `pose` takes it from where it was authored.
-Item scenery_item(const Scenery *scenery, const Level *level, const Object *object, const Pose *pose);
+typedef enum { FACES_ALL, FACES_OF_SKIN, FACES_NOT_OF_SKIN } Faces;
+
+// `pose` takes it from where it was authored, and `flash` adds to its glow.
+void scenery_add_object(const Staging *staging, Items *items, const Object *object, const Pose *pose,
+                        Faces faces, double flash);

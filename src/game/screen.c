@@ -1,8 +1,8 @@
 #include "game/screen.h"
 
-#include "game/actors.h"
 #include "game/overlay.h"
 #include "game/sights.h"
+#include "game/stage.h"
 #include "ui/image.h"
 
 #define PREVIEW_SECONDS 3.0
@@ -35,11 +35,8 @@ void screen_set_level(Screen *screen, const Level *level) {
 // `preview` is NULL for a picture without the player.
 static void draw_scene(Screen *screen, const Play *play, const Vantage *vantage, const Preview *preview,
                        Shading shading, Picture *picture) {
-  Scene scene = scenery_scene(&screen->scenery, &play->sim->course, vantage);
-  Staging staging = {&screen->frame, &scene, &screen->scenery, play, vantage};
-  actors_add_level(&staging);
-  if (preview) actors_add_player(&staging, preview);
-  renderer_draw(screen->renderer, &scene, shading, picture);
+  renderer_draw(screen->renderer, stage_scene(&screen->frame, &screen->scenery, play, vantage, preview),
+                shading, picture);
 }
 
 void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture) {
@@ -62,6 +59,14 @@ static void fit_pictures(Screen *screen, const Settings *settings, int width, in
       shrink < 1 ? picture_create(&screen->pixels, small_width, small_height, PICTURE_COLORS) : screen->canvas;
 }
 
+// The ray is that of the last shot, so that the player can walk round it.
+static void draw_march(Screen *screen, const Sketch *sketch, const Play *play) {
+  Pose pose;
+  const Field *field = stage_field(&screen->scenery, play, sketch->vantage.space, &pose);
+  Barrel barrel = vec3_is_zero(play->last_fired.direction) ? play->barrel : play->last_fired;
+  if (field) overlay_draw_march(sketch, field, &pose, (Line){barrel.muzzle, barrel.direction});
+}
+
 void screen_draw_play(Screen *screen, const Play *play, Showing showing, const Notices *notices, int width,
                       int height) {
   const Sim *sim = play->sim;
@@ -71,13 +76,15 @@ void screen_draw_play(Screen *screen, const Play *play, Showing showing, const N
   Preview preview =
       preview_shot(&screen->frame, sim, aim_barrel(&sim->course, &sim->settings, sim->player.head, play->look),
                    sim->settings.aim.preview, PREVIEW_SECONDS);
-  draw_scene(screen, play, &vantage, &preview, SHADING_FULL, &screen->picture);
+  draw_scene(screen, play, &vantage, &preview,
+             showing.overlay == OVERLAY_MARCHING ? SHADING_STEPS : SHADING_FULL, &screen->picture);
   if (screen->picture.colors != screen->canvas.colors) image_stretch(&screen->picture, &screen->canvas);
 
   screen->view = (View){vantage.camera, width, height};
   Sketch sketch = {&screen->frame, &screen->canvas, screen->typeface,
                    vantage,        screen->view,    greater(lesser(height / 720.0, width / 1000.0), 0.7)};
-  if (showing.overlay) overlay_draw(&sketch, play, &preview);
+  if (showing.overlay == OVERLAY_PHYSICS) overlay_draw(&sketch, play, &preview);
+  if (showing.overlay == OVERLAY_MARCHING) draw_march(screen, &sketch, play);
   sights_draw(&sketch, play, showing.raw_aim);
   hud_draw(&sketch, play, notices);
 }

@@ -27,9 +27,12 @@ void screen_set_level(Screen *screen, const Level *level);
 // The level alone, with nothing of the player's.
 void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture);
 
+typedef enum { OVERLAY_NONE, OVERLAY_PHYSICS, OVERLAY_MARCHING, OVERLAY_COUNT } Overlay;
+
 typedef struct {
   CameraKind camera;
-  bool raw_aim, overlay;
+  Overlay overlay;
+  bool raw_aim;
 } Showing;
 
 // A whole frame of play, for a window of this size. It stays in `screen->canvas` until the next.

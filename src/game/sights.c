@@ -24,15 +24,18 @@ static bool is_in_sight(const Sketch *sketch, const Course *course, Vec3 point) 
          query_cast(course, (Line){eye, vec3_sub(point, eye)}, RAY_RADIUS, 1, &space).kind == HIT_NOTHING;
 }
 
-static void label_targets(const Sketch *sketch, const Sim *sim) {
+static void label_targets(const Sketch *sketch, const Play *play) {
+  const Sim *sim = play->sim;
   for (int i = 0; i < int_min(sim->triggers.count, MOST_LABELLED_TARGETS); i++) {
     const Part *part = &sim->course.parts.items[sim->triggers.items[i]];
     const Object *target = part->object;
+    Pose pose = play_pose_of(play, part);
+    Vec3 at = pose_apply(&pose, target->at);
     if (!target->bounces || part->on || part->space != sketch->vantage.space ||
-        !is_in_sight(sketch, &sim->course, target->at))
+        !is_in_sight(sketch, &sim->course, at))
       continue;
-    double size = 2 * round(clamp(0.8 * target->radius / sketch_metres(sketch, target->at), 10, 40) / 2);
-    sketch_word(sketch, target->at, arena_format(sketch->arena, "%d", target->bounces), size,
+    double size = 2 * round(clamp(0.8 * target->radius / sketch_metres(sketch, at), 10, 40) / 2);
+    sketch_word(sketch, at, arena_format(sketch->arena, "%d", target->bounces), size,
                 (Ink){PALETTE_SHADE, 0.85F}, false);
   }
 }
@@ -44,7 +47,7 @@ static Vec3 on_sphere(const Sketch *sketch, const Play *play, Vec3 direction) {
 }
 
 void sights_draw(const Sketch *sketch, const Play *play, bool show_raw) {
-  label_targets(sketch, play->sim);
+  label_targets(sketch, play);
   double radius = play->sim->settings.reticle.radius, size = RETICLE_SIZE * radius;
   Vec3 at = on_sphere(sketch, play, play->reticle.direction), raw = on_sphere(sketch, play, play->raw_aim);
   Rotation facing = rotation_facing(play->reticle.normal);

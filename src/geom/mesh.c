@@ -13,14 +13,15 @@ typedef struct {
 static void add_face(Arena *arena, Mesh *mesh, const Corner *corners, int count) {
   int first = mesh->vertices.count;
   for (int i = 0; i < count; i++) {
-    Vec3 at = corners[i].at, n = corners[i].normal;
-    ARRAY_PUSH(arena, &mesh->vertices,
-               (MeshVertex){{(float)at.x, (float)at.y, (float)at.z}, {(float)n.x, (float)n.y, (float)n.z}});
+    MeshVertex vertex = {0};
+    floats_of(corners[i].at, vertex.at);
+    floats_of(corners[i].normal, vertex.normal);
+    ARRAY_PUSH(arena, &mesh->vertices, vertex);
   }
   for (int i = 2; i < count; i++) {
     int reversed = vec3_dot(triangle_normal(&(Triangle){corners[0].at, corners[i - 1].at, corners[i].at}),
                             corners[0].normal) < 0;
-    ARRAY_PUSH(arena, &mesh->faces, (MeshFace){{first, first + i - 1 + reversed, first + i - reversed}});
+    ARRAY_PUSH(arena, &mesh->faces, (MeshFace){{first, first + i - 1 + reversed, first + i - reversed}, 0});
   }
 }
 

@@ -2,20 +2,25 @@
 #pragma once
 
 #include "base/array.h"
+#include "base/texture.h"
 #include "geom/solid.h"
 
 typedef struct {
-  float at[3], normal[3];
+  float at[3], normal[3], uv[2];
+  Color tint;
 } MeshVertex;
 
 // Anticlockwise from the front.
 typedef struct {
   int corners[3];
+  int texture; // from 1, or 0 for none
 } MeshFace;
 
 typedef struct {
   ARRAY(MeshVertex) vertices;
   ARRAY(MeshFace) faces;
+  bool is_painted; // or else it has no tints and no textures
+  Texture *textures;
 } Mesh;
 
 // Adds the surface of a box or a wall, or both sides of a triangle. Round solids are drawn without a mesh.

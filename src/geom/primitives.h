@@ -85,6 +85,9 @@ static inline Arc arc_after(const Arc *arc, double t) {
   return (Arc){arc_at(arc, t), arc_velocity(arc, t), arc->acceleration};
 }
 
+// How far its first `t` seconds stray from their chord.
+static inline double arc_sag(const Arc *arc, double t) { return vec3_length(arc->acceleration) * t * t / 8; }
+
 // No less than the length of its first `t` seconds.
 static inline double arc_length_bound(const Arc *arc, double t) {
   return (vec3_length(arc->velocity) + vec3_length(arc->acceleration) * t / 2) * t;

@@ -1,6 +1,7 @@
 #include "geom/solid.h"
 
 #include "geom/closest.h"
+#include "geom/figure.h"
 
 // `on_core` is the normal for a point that lies on the core itself, where no side is nearer than another.
 static inline Proximity from_core(Vec3 offset, double radius, Vec3 on_core) {
@@ -58,6 +59,7 @@ Proximity solid_proximity(const Solid *solid, Vec3 point) {
   case SOLID_PLANE: return (Proximity){plane_height(solid->plane, point), solid->plane.normal};
   case SOLID_TRIANGLE: return near_triangle(&solid->triangle, point);
   case SOLID_BOX: return near_box(&solid->box, point);
+  case SOLID_FIGURE: return figure_proximity(&solid->figure, point);
   default: return near_wall(&solid->wall, point);
   }
 }
@@ -80,6 +82,7 @@ Vec3 solid_support(const Solid *s, Vec3 direction) {
   case SOLID_BOX:
     return pose_apply(&s->box.pose,
                       with_signs_of(s->box.half, rotation_undo(&s->box.pose.rotation, direction)));
+  case SOLID_FIGURE: return solid_support(&(Solid){SOLID_BOX, .box = figure_box(&s->figure)}, direction);
   default:
     return vec3_along(rounded_support(s->wall.base, s->wall.radius, vec3_flat(direction)), VEC3_UP,
                       direction.y > 0 ? s->wall.height : 0);
@@ -114,6 +117,7 @@ Solid solid_moved(const Solid *solid, const Pose *pose) {
     moved.triangle = (Triangle){pose_apply(pose, t->a), pose_apply(pose, t->b), pose_apply(pose, t->c)};
     break;
   case SOLID_BOX: moved.box.pose = pose_compose(pose, &solid->box.pose); break;
+  case SOLID_FIGURE: moved.figure.pose = pose_compose(pose, &solid->figure.pose); break;
   case SOLID_WALL: moved.wall.base = segment_moved(solid->wall.base, pose); break;
   }
   return moved;
@@ -148,6 +152,7 @@ bool solid_contains(const Solid *outer, const Solid *inner) {
   case SOLID_TRIANGLE:
     return contains_ball(outer, t->a, 0) && contains_ball(outer, t->b, 0) && contains_ball(outer, t->c, 0);
   case SOLID_BOX: return contains_box(outer, inner->box);
+  case SOLID_FIGURE: return contains_box(outer, figure_box(&inner->figure));
   default: return contains_box(outer, box_around(&inner->wall));
   }
 }

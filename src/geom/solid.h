@@ -1,10 +1,28 @@
 // Any one convex primitive, and the few questions about it from which casts, sweeps and overlaps follow.
+// A figure, made of a mesh, can be swept at and measured to; for the other questions it is the box around it.
 #pragma once
 
 #include "geom/bounds.h"
 #include "geom/primitives.h"
 
-typedef enum { SOLID_SPHERE, SOLID_CAPSULE, SOLID_PLANE, SOLID_TRIANGLE, SOLID_BOX, SOLID_WALL } SolidKind;
+typedef enum {
+  SOLID_SPHERE,
+  SOLID_CAPSULE,
+  SOLID_PLANE,
+  SOLID_TRIANGLE,
+  SOLID_BOX,
+  SOLID_WALL,
+  SOLID_FIGURE
+} SolidKind;
+
+typedef struct Body Body;
+
+// See figure.h.
+typedef struct {
+  Pose pose;
+  Vec3 scale; // no factor is zero
+  const Body *body;
+} Figure;
 
 typedef struct {
   SolidKind kind;
@@ -15,6 +33,7 @@ typedef struct {
     Triangle triangle;
     Box box;
     Wall wall;
+    Figure figure;
   };
 } Solid;
 

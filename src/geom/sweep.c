@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "geom/figure.h"
+
 // Only a tangent graze converges slowly, halving its distance each hop. Running out counts as a touch, which
 // is safe: the caller finds nothing to bounce off, and sweeps on from there.
 enum { MOST_HOPS = 64 };
@@ -37,6 +39,7 @@ static double turning_allowance(const Motion *motion, const Arc *now, double tim
 
 static inline bool sweep(const Solid *solid, const Motion *motion, const Arc *path, double radius,
                          Touch *touch) {
+  if (solid->kind == SOLID_FIGURE) return figure_sweep(&solid->figure, motion, path, radius, touch);
   double time = 0, level = 0;
   for (int hop = 0;; hop++) {
     Arc now = arc_after(path, time);

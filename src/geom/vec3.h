@@ -39,6 +39,12 @@ static inline Vec3 vec3_along(Vec3 from, Vec3 direction, double t) {
 }
 static inline Vec3 vec3_mix(Vec3 a, Vec3 b, double share) { return vec3_along(a, vec3_sub(b, a), share); }
 
+static inline Vec3 vec3_times(Vec3 a, Vec3 b) { return vec3(a.x * b.x, a.y * b.y, a.z * b.z); }
+static inline Vec3 vec3_abs(Vec3 v) { return vec3(fabs(v.x), fabs(v.y), fabs(v.z)); }
+static inline double vec3_least(Vec3 v) { return lesser(v.x, lesser(v.y, v.z)); }
+
+static inline double vec3_most(Vec3 v) { return greater(v.x, greater(v.y, v.z)); }
+
 // Its shadow on the floor.
 static inline Vec3 vec3_flat(Vec3 v) { return vec3(v.x, 0, v.z); }
 
@@ -72,3 +78,9 @@ static inline bool vec3_parallel(Vec3 a, Vec3 b) {
 
 // A level unit vector at right angles to `v`: its right-hand side, for someone looking along it.
 static inline Vec3 vec3_side(Vec3 v) { return vec3_unit_or(vec3(-v.z, 0, v.x), vec3(1, 0, 0)); }
+
+// Meshes and the renderer keep floats.
+static inline Vec3 vec3_from(const float v[3]) { return vec3(v[0], v[1], v[2]); }
+static inline void floats_of(Vec3 v, float out[3]) {
+  for (int i = 0; i < 3; i++) out[i] = (float)v.axis[i];
+}

@@ -60,6 +60,7 @@ const Table LEVEL_TABLE = {
          KEY(Level, camera, KEY_MAP, "for still pictures", .table = &CAMERA_TABLE),
          KEY(Level, materials, KEY_NAMED, "the level's own, by name", .table = &MATERIAL_TABLE),
          KEY(Level, objects, KEY_LIST, "nothing is there unless it is listed", .table = &OBJECT_TABLE),
+         KEY(Level, shapes, KEY_NAMED, "for worlds to `use`, by name", .table = &NAMED_SHAPE_TABLE),
          KEY(Level, worlds, KEY_NAMED, "for shells to hold, by name", .table = &WORLD_TABLE),
          KEY(Level, solution, KEY_LIST, "input that wins the level", .table = &ACTION_TABLE)),
     .size = sizeof(Level)};
@@ -100,10 +101,11 @@ static void complete(Level *level) {
     level->bounds = bounds_join(level->bounds, object_bounds(&level->objects.items[i]));
 }
 
-static Level *build(const char *source, const char *text, Problems *problems) {
+Level *level_read(const LevelSource *source, Problems *problems) {
+  const char *text = source->text;
   Arena arena = {0}, scratch = {0};
   Level *level = ARENA_NEW(&arena, Level, 1);
-  level->path = arena_format(&arena, "%s", source);
+  level->path = arena_format(&arena, "%s", source->path);
   level->arena = arena;
   Reader reader = {.arena = &level->arena, .problems = problems};
   const Node *root = text ? document_parse(&scratch, level->path, (FileContents){text, strlen(text)}, problems)
@@ -111,6 +113,8 @@ static Level *build(const char *source, const char *text, Problems *problems) {
   if (root && is_readable(&reader, root)) {
     read_table(&reader, &LEVEL_TABLE, root, level);
     level_link(&reader, level);
+    level_compile_worlds(&reader, level);
+    level_place_models(&reader, level, source);
   }
   arena_free(&scratch);
   if (!root || reader.failures) {
@@ -121,13 +125,9 @@ static Level *build(const char *source, const char *text, Problems *problems) {
   return level;
 }
 
-Level *level_load(const char *path, Problems *problems) { return build(path, NULL, problems); }
-Level *level_parse(const char *source, const char *text, Problems *problems) {
-  return build(source, text, problems);
-}
-
 void level_free(Level *level) {
   if (!level) return;
+  for (int i = 0; i < level->models.count; i++) model_release(level->models.items[i]);
   Arena arena = level->arena;
   arena_free(&arena);
 }

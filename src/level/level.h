@@ -41,17 +41,34 @@ typedef struct {
   Viewpoint *camera;
   LIST(Object) objects;
   LIST(Material) materials;
+  LIST(NamedShape) shapes;
   LIST(World) worlds;
   LIST(Action) solution; // in order of time
+  Models models;
   int signal_count;
   Bounds bounds; // of the objects and the player where they start
 } Level;
 
 extern const Table LEVEL_TABLE;
 
+typedef struct {
+  const char *path;
+  const char *text;      // to read in place of the file, or NULL
+  const char *model;     // a file to stand in for each of the level's models, or NULL
+  const Level *previous; // whose models are shared if their files have not changed; may be NULL
+  void (*heed_file)(void *context,
+                    const char *path); // is told of each model's file before it is read; may be NULL
+  void *context;
+} LevelSource;
+
 // These return NULL if there was an error.
-Level *level_load(const char *path, Problems *problems);
-Level *level_parse(const char *source, const char *text, Problems *problems);
+Level *level_read(const LevelSource *source, Problems *problems);
+static inline Level *level_load(const char *path, Problems *problems) {
+  return level_read(&(LevelSource){.path = path}, problems);
+}
+static inline Level *level_parse(const char *name, const char *text, Problems *problems) {
+  return level_read(&(LevelSource){.path = name, .text = text}, problems);
+}
 void level_free(Level *level);
 
 // The unit vector that a viewpoint looks along.
@@ -61,3 +78,7 @@ static inline Vec3 viewpoint_forward(const Viewpoint *viewpoint) {
 
 // links.c: finds the material, world and signals that each object names.
 void level_link(Reader *reader, Level *level);
+// worlds.c: finds the shapes that are used by name, and compiles each world.
+void level_compile_worlds(Reader *reader, Level *level);
+// models.c
+void level_place_models(Reader *reader, Level *level, const LevelSource *source);

@@ -21,14 +21,11 @@ static const Material BUILT_IN[] = {
     {{.text = "void"}, USUAL, .swallows = true, .color = 0x1a0b2e, .gloss = 0.6},
 };
 
-// Once this many are reported, no more are shown, so it would be a waste to guess at them.
-enum { MOST_GUESSES = 100 };
-
 static const Material *find_material(Reader *reader, const Level *level, Name name) {
   if (!name.text) return &MATERIAL_PLAIN;
   int own = level->materials.count;
   Guess guess = {.written = name.text};
-  for (int guessing = 0; guessing <= (reader->failures < MOST_GUESSES); guessing++)
+  for (int guessing = 0; guessing <= (reader->failures < READER_MOST_GUESSES); guessing++)
     for (int i = 0; i < own + COUNT_OF(BUILT_IN); i++) {
       const Material *material = i < own ? &level->materials.items[i] : &BUILT_IN[i - own];
       if (guessing) guess_consider(&guess, material->name.text);
@@ -43,7 +40,7 @@ static const World *find_world(Reader *reader, const Level *level, Name name) {
   for (int i = 0; i < level->worlds.count; i++)
     if (same_word(level->worlds.items[i].name.text, name.text)) return &level->worlds.items[i];
   Guess guess = {.written = name.text};
-  for (int i = 0; i < level->worlds.count && reader->failures < MOST_GUESSES; i++)
+  for (int i = 0; i < level->worlds.count && reader->failures < READER_MOST_GUESSES; i++)
     guess_consider(&guess, level->worlds.items[i].name.text);
   report_unknown(reader, name.mark, "world", guess);
   return NULL;
@@ -96,7 +93,7 @@ static int signal_for(Reader *reader, Level *level, const Channels *channels, Na
                      name.text);
   if (channel) return channel->signal;
   Guess guess = {.written = name.text};
-  for (int i = 0; i < channels->count && reader->failures < MOST_GUESSES; i++)
+  for (int i = 0; i < channels->count && reader->failures < READER_MOST_GUESSES; i++)
     guess_consider(&guess, channels->items[i].text);
   report_unknown(reader, name.mark, "object name", guess);
   return -1;

@@ -134,16 +134,35 @@ Bounds object_bounds(const Object *object) {
   return bounds;
 }
 
+static void find_pivot(Object *object) {
+  if (object->motion && isnan(object->motion->pivot.x))
+    object->motion->pivot = bounds_centre(object_bounds(object));
+}
+
+void object_set_solid(Reader *reader, Object *object, Solid solid) {
+  reserve(reader, object, 1);
+  add(object, solid);
+  find_pivot(object);
+}
+
+static void finish_model(Reader *reader, const Object *model) {
+  if (vec3_least(vec3_abs(model->size)) < 1e-6)
+    READER_ERROR(reader, model->mark, "no part of `scale` can be zero");
+  if (model->skin.count && !model->inside.text)
+    READER_ERROR(reader, model->mark, "only a shell has a `skin`; name its world with `inside`");
+}
+
 void object_finish(Reader *reader, void *target, Mark mark) {
   Object *object = target;
   object->mark = mark;
-  if (object_is_ball(object)) {
-    finish_ball(reader, object);
-    return;
-  }
+  if (object->openings.count && !object->inside.text)
+    READER_ERROR(reader, mark, "only a shell has `openings`; name its world with `inside`");
+  if (object_is_ball(object)) finish_ball(reader, object);
+  if (object->kind == OBJECT_MODEL) finish_model(reader, object);
+  if (object_is_ball(object) || object->kind == OBJECT_MODEL) return;
   if (object_is_prop(object) && object->at.y != 0)
     READER_ERROR(reader, mark, "a prop stands on the floor; write its `at` as [x, z]");
-  if (object->inside.text && object->motion) READER_ERROR(reader, mark, "a shell cannot have a `motion`");
+
   if (object->kind == OBJECT_WALL) build_wall(reader, object);
   else if (object->kind == OBJECT_POLYGON) build_polygon(reader, object);
   else {
@@ -152,6 +171,5 @@ void object_finish(Reader *reader, void *target, Mark mark) {
     else add(object, single_solid(object));
   }
   place_solids(object);
-  if (object->motion && isnan(object->motion->pivot.x))
-    object->motion->pivot = bounds_centre(object_bounds(object));
+  find_pivot(object);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "field/field.h"
-#include "level/schema.h"
+#include "level/model.h"
 
 typedef enum {
   OBJECT_WALL,
@@ -10,6 +10,7 @@ typedef enum {
   OBJECT_BOX,
   OBJECT_SPHERE,
   OBJECT_CAPSULE,
+  OBJECT_MODEL,
   OBJECT_BALL,
   OBJECT_DRONE,
   OBJECT_TARGET,
@@ -40,11 +41,18 @@ typedef struct {
   bool repeat;
 } Movement;
 
+typedef struct {
+  Vec3 at;
+  Color color;
+  double strength, reach;
+} Light;
+
 // The light, and the limit of sight, under one sky.
 typedef struct {
-  double range, ambient;
+  double range, ambient, fog;
   Color sky;
   Vec3 sun;
+  LIST(Light) lights;
 } Weather;
 
 #define WEATHER_KEYS(Struct, usual_range, usual_ambient)                                                       \
@@ -52,6 +60,9 @@ typedef struct {
       KEY_AS(Struct, "sun", weather.sun, KEY_DIRECTION, "towards the sun", {0.5, 0.8, 0.35}),                  \
       KEY_AS(Struct, "ambient", weather.ambient, KEY_NUMBER,                                                   \
              "the share of the light that does not come from the sun", {usual_ambient}, BETWEEN(0, 1)),        \
+      KEY_AS(Struct, "fog", weather.fog, KEY_NUMBER, "the share of the view that each metre hides",            \
+             BETWEEN(0, 1)),                                                                                   \
+      KEY_AS(Struct, "lights", weather.lights, KEY_LIST, "besides the sun", .table = &LIGHT_TABLE),            \
       KEY_AS(Struct, "range", weather.range, KEY_NUMBER, "how far one can see, in metres", {usual_range},      \
              BETWEEN(0.01, FARTHEST))
 
@@ -62,6 +73,16 @@ typedef struct {
   Field field;
 } World;
 
+typedef struct {
+  Name name;
+  Shapes shape;
+} NamedShape;
+
+typedef struct {
+  Vec3 at;
+  double radius;
+} Opening;
+
 // Each kind reads only its own keys.
 typedef struct {
   ObjectKind kind;
@@ -69,19 +90,21 @@ typedef struct {
   Vec3 at, rotate, size, from, to, velocity, copies;
   Points points;
   double radius, height, thickness, length, angle, swing, spring, mass, drag, checker, glow, spacing, scatter;
-  int bounces;
-  bool closed, on, latch, hazard;
+  int bounces, up;
+  bool closed, on, latch, hazard, solid;
   Color color;
-  Name name, material_name, inside;
-  Names triggers;
+  Name name, material_name, inside, file;
+  Names triggers, skin;
+  LIST(Opening) openings;
   Movement *motion;
 
   // Worked out on loading.
   LIST(Solid) solids;       // where it starts, in the world
   const Material *material; // never NULL
-  const World *world;       // for a shell
-  int signal;               // shared by all of one name, or −1 if nothing triggers it
-  int *signals;             // for each of `triggers`
+  const Model *model;
+  const World *world; // for a shell
+  int signal;         // shared by all of one name, or −1 if nothing triggers it
+  int *signals;       // for each of `triggers`
 } Object;
 
 static inline bool object_is_ball(const Object *object) {
@@ -90,10 +113,17 @@ static inline bool object_is_ball(const Object *object) {
 static inline bool object_is_prop(const Object *object) { return object->kind >= OBJECT_CRATE; }
 static inline bool object_is_hinged(const Object *object) { return object->kind >= OBJECT_SPINNER; }
 
-extern const Table OBJECT_TABLE, MATERIAL_TABLE, WORLD_TABLE, SHAPE_TABLE;
+// Whether things run into it. A shell and a plate let them through, and a model may be mere scenery.
+static inline bool object_blocks(const Object *object) {
+  return !object->world && object->kind != OBJECT_PLATE && (object->kind != OBJECT_MODEL || object->solid);
+}
+
+extern const Table OBJECT_TABLE, MATERIAL_TABLE, WORLD_TABLE, SHAPE_TABLE, NAMED_SHAPE_TABLE, LIGHT_TABLE;
 
 // Checks an object's keys against each other, and works out its solids.
 void object_finish(Reader *reader, void *target, Mark mark);
+// For a model, whose solid is known only once its file has been read.
+void object_set_solid(Reader *reader, Object *object, Solid solid);
 Bounds object_bounds(const Object *object);
 
 static inline int object_ball_count(const Object *object) {

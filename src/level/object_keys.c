@@ -58,11 +58,18 @@ static const Table SOLID = {
                  OBJECT(motion, KEY_MAP, "makes it a mover", .table = &MOVEMENT_TABLE)),
     .also = &NAMED};
 
+static const Table OPENING_TABLE = {
+    "opening", "Cuts a shell's skin away within a sphere, so that each side can be seen from the other.",
+    KEYS(KEY(Opening, at, KEY_POINT, "its centre, in the shell's own frame"),
+         KEY(Opening, radius, KEY_NUMBER, "in metres", {1}, POSITIVE)),
+    .size = sizeof(Opening), .most = 16};
+
 static const Table HOLLOW = {
     "solids that can be shells",
     .keys = KEYS(OBJECT(at, KEY_POINT, "its centre, and the origin of the world inside"),
                  OBJECT(rotate, KEY_TRIPLE, "degrees about X, then Y, then Z"),
-                 OBJECT(inside, KEY_NAME, "makes it a shell that holds this one of the level's `worlds`")),
+                 OBJECT(inside, KEY_NAME, "makes it a shell that holds this one of the level's `worlds`"),
+                 OBJECT(openings, KEY_LIST, "in a shell's skin", .table = &OPENING_TABLE)),
     .also = &SOLID};
 
 static const Table MOVING = {
@@ -127,6 +134,19 @@ static const Table KINDS[] = {
          KEYS(OBJECT(from, KEY_POINT, "one end, measured from `at`", .required = true),
               OBJECT(to, KEY_POINT, "the other end", .required = true),
               OBJECT(radius, KEY_NUMBER, "in metres", {CAPSULE_DEFAULT_RADIUS}, POSITIVE)),
+         &HOLLOW),
+    KIND("model", "A mesh from a file: a solid, a shell, or mere scenery.",
+         KEYS(OBJECT(file, KEY_NAME, "OBJ, glTF, GLB, VRM, FBX, STL, PLY or Collada, from the level's folder",
+                     .required = true),
+              OBJECT(height, KEY_NUMBER, "scales it to be this tall, and stands it on `at`", {NAN},
+                     BETWEEN(1e-3, FARTHEST)),
+              KEY_AS(Object, "scale", size, KEY_FACTORS,
+                     "stretches it, but not the world inside; a negative one mirrors it", {1, 1, 1}),
+              OBJECT(up, KEY_WORD, "which of the file's axes is up, if it does not say", WORDS("y", "z")),
+              OBJECT(solid, KEY_FLAG, "false makes it scenery that everything passes through", {true}),
+              OBJECT(skin, KEY_NAMES,
+                     "a shell's meshes, nodes or materials that are its skin; the rest poke inside. By default "
+                     "all")),
          &HOLLOW),
     KIND("ball", "A ball that is there from the start, and never expires.",
          KEYS(OBJECT(radius, KEY_NUMBER, "in metres", {0.1}, BETWEEN(0.001, 1000))), &MOVING),

@@ -109,9 +109,13 @@ static bool read_shape(Reader *reader, const Table *table, const Node *node, voi
            READER_ERROR(reader, node->mark, "too many shapes; the limit is %d", MOST_SHAPES);
   if (reader->depth == SHAPE_DEEPEST)
     return READER_ERROR(reader, node->mark, "shapes are nested too deep; the limit is %d", SHAPE_DEEPEST);
+  Shape *outer = reader->shape;
+  reader->shape = target;
+  reader->shape->mark = node->mark;
   reader->depth++;
   bool fine = read_kind(reader, table, node, target);
   reader->depth--;
+  reader->shape = outer;
   return fine;
 }
 
@@ -164,7 +168,8 @@ static void name_entry(void *context, const Node *map, const Node *name, const N
   naming->given_in[list->count] = map;
   void *item = list->items + naming->table->size * (size_t)list->count++;
   *(Name *)item = (Name){arena_format(naming->reader->arena, "%s", name->text), name->mark};
-  fill_table(naming->reader, naming->table, value, name->mark, item);
+  if (naming->table->bare) read_key(naming->reader, naming->table->keys, value, item);
+  else fill_table(naming->reader, naming->table, value, name->mark, item);
 }
 
 static bool read_named(Reader *reader, const Key *key, const Node *node, AnyList *list) {

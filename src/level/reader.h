@@ -7,9 +7,13 @@
 struct Reader {
   Arena *arena; // for whatever the structs point to
   Problems *problems;
-  int failures;      // unlike the problems' own count, this includes repeats
-  int shapes, depth; // of a world's shapes, so far and right now
+  int failures;        // unlike the problems' own count, this includes repeats
+  struct Shape *shape; // that is being read, whose numbers may change with time
+  int shapes, depth;   // of a world's shapes, so far and right now
 };
+
+// Once this many errors are reported, no more are shown, so it would be a waste to guess at them.
+enum { READER_MOST_GUESSES = 100 };
 
 #define READER_ERROR(reader, ...) ((reader)->failures++, problems_error((reader)->problems, __VA_ARGS__))
 
@@ -26,6 +30,11 @@ void read_entries(Reader *reader, const Node *map, EntryVisit *visit, void *cont
 
 // values.c: numbers, words, colours and vectors.
 bool read_plain_value(Reader *reader, const Key *key, const Node *node, void *value);
+
+bool read_number(Reader *reader, const Key *key, const Node *node, double *number);
+
+// wave.c: a map in place of one of a shape's numbers.
+bool read_wave(Reader *reader, const Key *key, const Node *node, double *number);
 
 // spelling.c
 bool same_word(const char *a, const char *b);

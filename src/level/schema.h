@@ -11,11 +11,6 @@
 // No coordinate or length is larger, so that a double still resolves the sweeps' nanometre.
 #define FARTHEST 1e5
 
-typedef struct {
-  const char *text; // NULL if not given
-  Mark mark;
-} Name;
-
 // The shape of every list that a key fills, whatever its items are.
 #define LIST(Type)                                                                                             \
   struct {                                                                                                     \
@@ -37,6 +32,7 @@ typedef enum {
   KEY_POINT,     // Vec3: [x, y, z], or [x, z] on the floor
   KEY_STANDING,  // the same, but [x, z] leaves y as NAN for the owner to fill in
   KEY_DIRECTION, // a point that is not zero, made a unit vector
+  KEY_FACTORS,   // Vec3: three numbers, or one for all
   KEY_TRIPLE,    // Vec3: always three numbers
   KEY_POINTS,    // Points
   KEY_MAP,       // a pointer to what `table` describes, or NULL
@@ -73,7 +69,8 @@ struct Table {
   // With kinds, an item is a one-key map that names one of them, and its struct starts with that kind's index.
   const Table *kinds; // ends with a nameless one
   bool nests;
-  int most; // in one list, or 0 for no limit of its own
+  bool bare; // a named item is written as the value of its only key
+  int most;  // in one list, or 0 for no limit of its own
   // Checks what no single key can, once all the keys have been read without error.
   void (*finish)(Reader *reader, void *target, Mark mark);
 };

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "field/shape.h"
 #include "level/reader.h"
 
 static const struct {
@@ -27,7 +28,7 @@ static bool expect_text(Reader *reader, const Key *key, const Node *node, const 
                                                 : "nothing");
 }
 
-static bool read_number(Reader *reader, const Key *key, const Node *node, double *number) {
+bool read_number(Reader *reader, const Key *key, const Node *node, double *number) {
   if (!expect_text(reader, key, node, "a number")) return false;
   char *end;
   double value = strtod(node->text, &end);
@@ -41,6 +42,10 @@ static bool read_number(Reader *reader, const Key *key, const Node *node, double
                         key_range_text(reader->arena, key), node->text);
   *number = value + 0.0; // −0 becomes 0, so that both spellings give one hash
   return true;
+}
+
+static bool read_real(Reader *reader, const Key *key, const Node *node, double *number) {
+  return (reader->shape && node->kind == NODE_MAP ? read_wave : read_number)(reader, key, node, number);
 }
 
 static bool read_integer(Reader *reader, const Key *key, const Node *node, int *integer) {
@@ -112,16 +117,19 @@ static bool read_names(Reader *reader, const Key *key, const Node *node, Names *
 }
 
 static bool read_vector(Reader *reader, const Key *key, const Node *node, Vec3 *vector) {
-  bool on_floor = node->count == 2 && key->type != KEY_TRIPLE, fine = true;
+  bool is_triple = key->type == KEY_TRIPLE || key->type == KEY_FACTORS,
+       on_floor = node->count == 2 && !is_triple, fine = true;
+  if (key->type == KEY_FACTORS && node->kind != NODE_LIST)
+    return read_real(reader, key, node, &vector->x) && read_real(reader, key, node, &vector->y) &&
+           read_real(reader, key, node, &vector->z);
   if (node->kind != NODE_LIST || (node->count != 3 && !on_floor))
     return READER_ERROR(
-        reader, node->mark, "`%s` needs [x, y, z]%s here%s", key->name,
-        key->type == KEY_TRIPLE ? "" : " or [x, z]",
+        reader, node->mark, "`%s` needs [x, y, z]%s here%s", key->name, is_triple ? "" : " or [x, z]",
         node->kind == NODE_LIST && node->count > 3 ? "; numbers take a decimal point, not a comma" : "");
   *vector = vec3(0, key->type == KEY_STANDING ? NAN : 0, 0);
   for (int i = 0; i < node->count; i++)
-    fine &= read_number(reader, key, node->children[i], &vector->axis[on_floor ? 2 * i : i]);
-  if (!fine || key->type != KEY_DIRECTION) return fine;
+    fine &= read_real(reader, key, node->children[i], &vector->axis[on_floor ? 2 * i : i]);
+  if (!fine || key->type != KEY_DIRECTION || (reader->shape && reader->shape->waves.count)) return fine;
   *vector = vec3_unit_or(*vector, VEC3_ZERO);
   return !vec3_is_zero(*vector) ||
          READER_ERROR(reader, node->mark, "`%s` is a direction, so it cannot be zero", key->name);
@@ -138,7 +146,7 @@ static bool read_points(Reader *reader, const Key *key, const Node *node, Points
 
 bool read_plain_value(Reader *reader, const Key *key, const Node *node, void *value) {
   switch (key->type) {
-  case KEY_NUMBER: return read_number(reader, key, node, value);
+  case KEY_NUMBER: return read_real(reader, key, node, value);
   case KEY_INTEGER: return read_integer(reader, key, node, value);
   case KEY_FLAG: return read_flag(reader, key, node, value);
   case KEY_WORD: return read_word(reader, key, node, value);

@@ -25,7 +25,8 @@ static vec4s project(const Binner *binner, vec3s offset) {
 
 // Along one axis of the screen: the pixels whose centres the points' hull may cover. A point behind the camera
 // stretches the hull to the edge of the screen, on whichever sides it lies with respect to those in front.
-static void cover(const vec4s *points, int count, int axis, int size, int *first, int *end) {
+static inline __attribute__((always_inline)) void cover(const vec4s *points, int count, int axis, int size,
+                                                        int *first, int *end) {
   float low = INFINITY, high = -INFINITY;
   for (int i = 0; i < count; i++) {
     if (points[i].w <= 0) continue;
@@ -42,7 +43,8 @@ static void cover(const vec4s *points, int count, int axis, int size, int *first
   *end = open_high ? size : (int)glm_clamp(high + 0.5F + slack, 0, (float)size);
 }
 
-static bool find_rect(const Binner *binner, const vec4s *points, int count, Rect *rect) {
+static inline __attribute__((always_inline)) bool find_rect(const Binner *binner, const vec4s *points,
+                                                            int count, Rect *rect) {
   cover(points, count, 0, binner->bins->view.width, &rect->left, &rect->right);
   if (rect->left >= rect->right) return false;
   cover(points, count, 1, binner->bins->view.height, &rect->top, &rect->bottom);
@@ -72,8 +74,8 @@ static void file_piece(Binner *binner, const Piece *value) {
 }
 
 // Products of floats are exact in doubles, so two triangles that share an edge get exactly opposite values
-// for it, and no pixel falls between them. Returns whether the triangle faces the camera.
-static bool find_edges(const vec4s corners[3], Facet *facet) {
+// for it, and no pixel falls between them. Returns a value that is positive if the triangle faces the camera.
+static double find_edges(const vec4s corners[3], Facet *facet) {
   for (int i = 0; i < 3; i++) {
     vec4s a = corners[(i + 2) % 3], b = corners[(i + 1) % 3];
     Vec3 edge = vec3_cross(vec3(a.x, a.y, a.w), vec3(b.x, b.y, b.w));
@@ -81,26 +83,52 @@ static bool find_edges(const vec4s corners[3], Facet *facet) {
     facet->ahead[i] = corners[i].z;
   }
   return facet->edges[0][0] * corners[0].x + facet->edges[0][1] * corners[0].y +
-             facet->edges[0][2] * corners[0].w >
-         0;
+         facet->edges[0][2] * corners[0].w;
 }
 
 static vec3s vec3s_from(const float v[3]) { return (vec3s){{v[0], v[1], v[2]}}; }
 
+typedef struct {
+  mat4s to_screen;
+  mat3s for_normals;
+  double handedness; // −1 if the item is mirrored
+} Placing;
+
+static Placing placing_of(const Binner *binner, const Item *item) {
+  const Vec3 axes[] = {item->pose.rotation.x, item->pose.rotation.y, item->pose.rotation.z};
+  Placing placing = {.handedness = copysign(1, (double)item->scale[0] * item->scale[1] * item->scale[2])};
+  mat4s to_camera = {.col[3] =
+                         glms_vec4(vec3s_of(vec3_sub(item->pose.at, binner->bins->view.camera.pose.at)), 1)};
+  for (int i = 0; i < 3; i++) {
+    to_camera.col[i] = glms_vec4(vec3s_of(vec3_scale(axes[i], item->scale[i])), 0);
+    placing.for_normals.col[i] = vec3s_of(vec3_scale(axes[i], fabsf(item->scale[0]) / item->scale[i]));
+  }
+  placing.to_screen = glms_mat4_mul(binner->projection, to_camera);
+  return placing;
+}
+
+// Most of a fine mesh's triangles cover no pixel's centre, so that is asked first.
 static void bin_mesh(Binner *binner, const Item *item, Piece *piece) {
-  const Rotation *r = &item->pose.rotation;
-  mat3s turn = {.col = {vec3s_of(r->x), vec3s_of(r->y), vec3s_of(r->z)}};
-  vec3s offset = vec3s_of(vec3_sub(item->pose.at, binner->bins->view.camera.pose.at));
-  for (int face = 0; face < item->mesh->faces.count; face++) {
-    const MeshVertex *vertices[3];
+  const Mesh *mesh = item->mesh;
+  const Placing placing = placing_of(binner, item);
+  Facet *facet = &piece->facet;
+  for (const MeshFace *face = mesh->faces.items; face < mesh->faces.items + mesh->faces.count; face++) {
     vec4s corners[3];
-    for (int i = 0; i < 3; i++) {
-      vertices[i] = &item->mesh->vertices.items[item->mesh->faces.items[face].corners[i]];
-      corners[i] = project(binner, glms_vec3_add(glms_mat3_mulv(turn, vec3s_from(vertices[i]->at)), offset));
-    }
-    if (!find_edges(corners, &piece->facet) || !find_rect(binner, corners, 3, &piece->rect)) continue;
     for (int i = 0; i < 3; i++)
-      glm_vec3_copy(glms_mat3_mulv(turn, vec3s_from(vertices[i]->normal)).raw, piece->facet.normals[i]);
+      corners[i] = glms_mat4_mulv(placing.to_screen,
+                                  glms_vec4(vec3s_from(mesh->vertices.items[face->corners[i]].at), 1));
+    if (!find_rect(binner, corners, 3, &piece->rect)) continue;
+    double facing = find_edges(corners, facet);
+    bool is_front = facing * placing.handedness > 0;
+    if (facing == 0 || (!item->two_sided && is_front == piece->from_within)) continue;
+    for (int i = 0; i < 3; i++) {
+      const MeshVertex *vertex = &mesh->vertices.items[face->corners[i]];
+      glm_vec3_scale(glms_mat3_mulv(placing.for_normals, vec3s_from(vertex->normal)).raw, is_front ? 1 : -1,
+                     facet->normals[i]);
+      facet->painted[i] = mesh->is_painted ? vertex : NULL;
+      for (int j = 0; facing < 0 && j < 3; j++) facet->edges[i][j] *= -1;
+    }
+    facet->texture = face->texture ? &mesh->textures[face->texture - 1] : NULL;
     file_piece(binner, piece);
   }
 }
@@ -144,7 +172,10 @@ void bins_fill_share(Bins *bins, int share, Arena *arena) {
       const Item *item = &items->items[i];
       if (bins->casters_only && item->finish.shadowless) continue;
       Piece piece;
-      piece.kind = item->mesh ? PIECE_FACET : list == BIN_LISTS - 1 ? PIECE_GLOW : PIECE_ROUND;
+      piece.kind = item->mesh ? PIECE_FACET : list == BIN_GLOWS ? PIECE_GLOW : PIECE_ROUND;
+      piece.is_skin = item->is_skin;
+      piece.from_within = list == BIN_SKIN;
+      piece.portal = item->portal;
       piece.paint = paint_of(bins->linear, item->finish);
       if (item->mesh) bin_mesh(&binner, item, &piece);
       else bin_round(&binner, item->round, &piece);

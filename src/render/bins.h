@@ -7,7 +7,7 @@
 
 // A finish in linear light.
 typedef struct {
-  float albedo[3], glow, gloss, checker;
+  float albedo[3], glow, gloss, checker, mirror;
 } Paint;
 
 // Each edge is a·x + b·y + c over the screen, and is positive within. They come from homogeneous coordinates,
@@ -15,6 +15,8 @@ typedef struct {
 typedef struct {
   double edges[3][3];
   float ahead[3], normals[3][3];
+  const MeshVertex *painted[3]; // its corners, if the mesh has tints; or else NULL
+  const Texture *texture;
 } Facet;
 
 typedef struct {
@@ -29,6 +31,8 @@ typedef enum { PIECE_FACET, PIECE_ROUND, PIECE_GLOW } PieceKind;
 
 typedef struct {
   PieceKind kind;
+  bool is_skin, from_within;
+  uint8_t portal;
   Rect rect;
   Paint paint;
   union {
@@ -42,12 +46,13 @@ typedef struct BinEntry {
   const struct BinEntry *next;
 } BinEntry;
 
-enum { BIN_SHARES = 8, BIN_LISTS = 3 };
+enum { BIN_SHARES = 8 };
+enum { BIN_STILL, BIN_MOVING, BIN_SKIN, BIN_GLOWS, BIN_LISTS };
 
 typedef struct {
   View view;
   const float *linear;           // each of a colour channel's 256 values, in linear light
-  const Items *lists[BIN_LISTS]; // any may be NULL; the last is of glows
+  const Items *lists[BIN_LISTS]; // any may be NULL
   bool casters_only;
   int columns, rows;
   const BinEntry **tiles[BIN_SHARES]; // each share's list for each tile

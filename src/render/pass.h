@@ -4,14 +4,16 @@
 
 #include "render/bins.h"
 
-typedef enum { SHADING_PLAIN, SHADING_FULL } Shading;
+// The last shows the work of marching, and which side of a skin is seen.
+typedef enum { SHADING_PLAIN, SHADING_FULL, SHADING_STEPS } Shading;
 
 // The field is pruned once for each square of this many tiles, and then again for each tile.
 enum { REGION_TILES = 4, SLAB_COUNT = 64 };
 
 typedef struct {
-  const Field *field, *skin;
-  const Paint *paints;         // one for each of the field's colours
+  Tape tape;                   // empty outside every shell
+  const Paint *paints;         // one for each of the field's looks
+  const float *mirrors;        // likewise, or NULL if none is a mirror
   RayTable rays;               // in the field's frame
   float axes[3][3];            // the world's, in the field's frame
   float slabs[SLAB_COUNT + 1]; // the depths that cut each tile's rays into cells
@@ -26,10 +28,26 @@ typedef struct {
 } ShadowMap;
 
 typedef struct {
-  float sun[3], up[3], sky[3], ambient;
-  float eye[3]; // in the world, to keep patterns in place
+  float at[3], light[3], inverse_reach_squared;
+} PointLight;
+
+typedef struct {
+  float sun[3], up[3], sky[3], ambient, fog, time;
+  ARRAY(PointLight) lamps;
+  float eye[3]; // from the world's origin, to keep patterns in place
   ShadowMap shadows;
 } Lighting;
+
+typedef ARRAY(Round) Openings;
+
+// A first pass marks the pixels that look through a portal: its number as their colour, and the skin's depth.
+// A later pass draws those of one portal, from that depth on.
+typedef struct {
+  Picture *marks; // NULL if there are no portals
+  uint8_t *seen;  // for each tile, a bit for each portal in it
+  Openings openings[SCENE_MOST_PORTALS];
+  int through; // the portal of a later pass, or 0
+} Portals;
 
 typedef struct {
   Picture *picture;
@@ -41,6 +59,7 @@ typedef struct {
   float pixel_width, pixel_spread; // at depth t a pixel is width + spread·t across
   InteriorPass interior;
   Lighting lighting;
+  Portals portals;
 } Pass;
 
 typedef struct TileMemory TileMemory;

@@ -1,33 +1,4 @@
-#include "render/renderer.h"
-
-enum { SHADOW_SIDE = 2048, SHADOW_TILES = SHADOW_SIDE / TILE_SIDE * (SHADOW_SIDE / TILE_SIDE) };
-
-// The nearest slab ends at the range divided by this; the rest then grow by about a tile's width each.
-#define SLAB_SPAN 150.0
-
-typedef struct {
-  Arena frame, lasting;
-  TileMemory *memory;
-  int longest_tape;
-} Worker;
-
-// The still shadows are drawn once. Each frame redraws only the tiles that something moving is in, or has left.
-typedef struct {
-  Arena arena;
-  Picture still, all;
-  uint64_t scene;
-  bool stale[SHADOW_TILES];
-} Shadows;
-
-struct Renderer {
-  Arena arena;
-  Workers *workers;
-  const Kernels *kernels;
-  float linear[256];
-  Worker worker[WORKERS_MOST];
-  Shadows shadows;
-  Pass pass;
-};
+#include "render/passes.h"
 
 static const Kernels *kernels_for(Simd simd) {
 #ifdef __x86_64__
@@ -53,13 +24,16 @@ void renderer_destroy(Renderer *renderer) {
     arena_free(&renderer->worker[i].frame);
     arena_free(&renderer->worker[i].lasting);
   }
-  arena_free(&renderer->shadows.arena);
+  for (int i = 0; i < COUNT_OF(renderer->shadows); i++) arena_free(&renderer->shadows[i].arena);
+  arena_free(&renderer->portal_arena);
   Arena arena = renderer->arena;
   arena_free(&arena);
 }
 
-static void prepare_workers(Renderer *renderer, const Field *field) {
-  int tape = field ? field->tape.count : 0;
+static void prepare_workers(Renderer *renderer, const Scene *scene) {
+  int tape = scene->interior.tape.count;
+  for (int i = 0; i < scene->portals.count; i++)
+    tape = int_max(tape, scene->portals.items[i].beyond->interior.tape.count);
   for (int i = 0; i < workers_count(renderer->workers); i++) {
     Worker *worker = &renderer->worker[i];
     arena_reset(&worker->frame);
@@ -70,133 +44,90 @@ static void prepare_workers(Renderer *renderer, const Field *field) {
   }
 }
 
-static Pass *begin_pass(Renderer *renderer, Camera camera, double range, Picture *picture) {
-  Pass *pass = &renderer->pass;
-  View view = {camera, picture->width, picture->height};
-  *pass = (Pass){.picture = picture,
-                 .range = (float)range,
-                 .rays = view_ray_table(&view, &(Pose){camera.pose.at, ROTATION_NONE})};
-  pass->bins = (Bins){.view = view,
-                      .linear = renderer->linear,
-                      .columns = int_divide_up(view.width, TILE_SIDE),
-                      .rows = int_divide_up(view.height, TILE_SIDE)};
-  *(view_is_parallel(&view) ? &pass->pixel_width : &pass->pixel_spread) = (float)view_pixel_size(&view);
-  return pass;
-}
-
-static int region_count(const Pass *pass) {
-  return pass->interior.region_columns * int_divide_up(pass->bins.rows, REGION_TILES);
-}
-
-static void add_interior(Renderer *renderer, Pass *pass, const Interior *interior) {
-  if (!interior->field) return;
-  Arena *frame = &renderer->worker[0].frame;
-  InteriorPass *inside = &pass->interior;
-  Paint *paints = ARENA_NEW(frame, Paint, interior->field->colors.count);
-  for (int i = 0; i < interior->field->colors.count; i++)
-    paints[i] = paint_of(renderer->linear, (Finish){.color = interior->field->colors.items[i]});
-  *inside = (InteriorPass){.field = interior->field,
-                           .skin = interior->skin,
-                           .paints = paints,
-                           .rays = view_ray_table(&pass->bins.view, &interior->pose),
-                           .region_columns = int_divide_up(pass->bins.columns, REGION_TILES)};
-  inside->regions = ARENA_NEW(frame, Tape, region_count(pass));
-  for (int i = 0; i < 3; i++)
-    floats_of(rotation_undo(&interior->pose.rotation, vec3(i == 0, i == 1, i == 2)), inside->axes[i]);
-  for (int i = 1; i <= SLAB_COUNT; i++) {
-    double share = (double)i / SLAB_COUNT;
-    inside->slabs[i] =
-        pass->range * (float)(view_is_parallel(&pass->bins.view) ? share : pow(SLAB_SPAN, share - 1));
-  }
-}
-
-static void prepare_job(void *context, int job, int worker_index) {
-  Renderer *renderer = context;
-  Worker *worker = &renderer->worker[worker_index];
-  if (job < BIN_SHARES) bins_fill_share(&renderer->pass.bins, job, &worker->frame);
-  else renderer->kernels->prune_region(&renderer->pass, job - BIN_SHARES, worker->memory, &worker->frame);
-}
-
-static void tile_job(void *context, int tile, int worker_index) {
-  Renderer *renderer = context;
-  Worker *worker = &renderer->worker[worker_index];
-  renderer->kernels->draw_tile(&renderer->pass, tile, worker->memory, &worker->frame);
-}
-
-static void moving_shadow_job(void *context, int tile, int worker_index) {
-  Renderer *renderer = context;
-  bool occupied = !bins_tile_is_empty(&renderer->pass.bins, tile);
-  if (occupied || renderer->shadows.stale[tile]) tile_job(context, tile, worker_index);
-  renderer->shadows.stale[tile] = occupied;
-}
-
-static void run_pass(Renderer *renderer, WorkersJob *job) {
-  const Pass *pass = &renderer->pass;
-  workers_run(renderer->workers, BIN_SHARES + region_count(pass), prepare_job, renderer);
-  workers_run(renderer->workers, pass->bins.columns * pass->bins.rows, job, renderer);
-}
-
-static Pass *begin_shadow_pass(Renderer *renderer, const Scene *scene, const Items *items, Picture *picture) {
-  Vec3 sun = scene->daylight.sun;
-  Camera camera = {
-      {vec3_along(scene->stage.centre, sun, scene->stage.radius), rotation_facing(vec3_negate(sun))},
-      .half_height = scene->stage.radius};
-  Pass *pass = begin_pass(renderer, camera, 3 * scene->stage.radius, picture);
-  pass->bins.lists[0] = items;
-  pass->bins.casters_only = true;
-  return pass;
-}
-
-// From above, texels finer than the pixels would be wasted.
-static int shadow_side(const Scene *scene, const Picture *picture) {
-  if (scene->camera.half_height <= 0) return SHADOW_SIDE;
-  double wanted = scene->stage.radius / scene->camera.half_height * picture->height;
-  return TILE_SIDE * (int)ceil(clamp(wanted, SHADOW_SIDE / 4.0, SHADOW_SIDE) / TILE_SIDE);
-}
-
-static ShadowMap draw_shadows(Renderer *renderer, const Scene *scene, int side) {
-  Shadows *shadows = &renderer->shadows;
-  bool resized = shadows->all.width != side;
-  if (resized) {
-    arena_free(&shadows->arena);
-    shadows->still = picture_create(&shadows->arena, side, side, PICTURE_DEPTHS);
-    shadows->all = picture_create(&shadows->arena, side, side, PICTURE_DEPTHS);
-  }
-  if (resized || shadows->scene != scene->name) {
-    add_interior(renderer, begin_shadow_pass(renderer, scene, &scene->still, &shadows->still),
-                 &scene->interior);
-    run_pass(renderer, tile_job);
-    shadows->scene = scene->name;
-    for (int i = 0; i < SHADOW_TILES; i++) shadows->stale[i] = true;
-  }
-  Pass *pass = begin_shadow_pass(renderer, scene, &scene->moving, &shadows->all);
-  pass->backdrop = shadows->still.depths;
-  run_pass(renderer, moving_shadow_job);
-  ShadowMap map = {.depths = &shadows->all, .texel = pass->pixel_width};
-  view_projection(&pass->bins.view, scene->camera.pose.at, map.projection);
-  return map;
-}
-
 static Lighting light_scene(Renderer *renderer, const Scene *scene) {
-  Lighting lighting = {.ambient = (float)scene->daylight.ambient};
-  floats_of(scene->daylight.sun, lighting.sun);
-  floats_of(scene->daylight.up, lighting.up);
-  floats_of(scene->camera.pose.at, lighting.eye);
-  for (int i = 0; i < 3; i++) lighting.sky[i] = renderer->linear[color_channel(scene->daylight.sky, i)];
-
+  const Daylight *day = &scene->daylight;
+  Lighting lighting = {
+      .ambient = (float)day->ambient, .fog = (float)day->fog, .time = (float)fmod(scene->time, 1000)};
+  floats_of(day->sun, lighting.sun);
+  floats_of(day->up, lighting.up);
+  floats_of(vec3_sub(scene->camera.pose.at, scene->interior.pose.at), lighting.eye);
+  for (int i = 0; i < 3; i++) lighting.sky[i] = renderer->linear[color_channel(day->sky, i)];
+  for (int i = 0; i < day->lamps.count; i++) {
+    Lamp lamp = day->lamps.items[i];
+    PointLight light = {.inverse_reach_squared = (float)(1 / square(lamp.reach))};
+    floats_of(vec3_sub(lamp.at, scene->camera.pose.at), light.at);
+    for (int j = 0; j < 3; j++)
+      light.light[j] = renderer->linear[color_channel(lamp.color, j)] * (float)lamp.strength;
+    ARRAY_PUSH(renderer_frame(renderer), &lighting.lamps, light);
+  }
   return lighting;
 }
 
-void renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
-  prepare_workers(renderer, scene->interior.field);
+static Pass *begin_view(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
   Lighting lighting = light_scene(renderer, scene);
-  if (shading == SHADING_FULL) lighting.shadows = draw_shadows(renderer, scene, shadow_side(scene, picture));
-  Pass *pass = begin_pass(renderer, scene->camera, scene->daylight.range, picture);
+  if (shading == SHADING_FULL) lighting.shadows = shadows_draw(renderer, scene, picture);
+  Pass *pass = pass_begin(renderer, scene->camera, scene->daylight.range, picture);
   pass->shading = shading;
   pass->lighting = lighting;
-  pass->bins.lists[0] = &scene->still;
-  pass->bins.lists[1] = &scene->moving;
-  pass->bins.lists[2] = shading == SHADING_FULL ? &scene->glows : NULL;
-  add_interior(renderer, pass, &scene->interior);
-  run_pass(renderer, tile_job);
+  pass->bins.lists[BIN_STILL] = &scene->still;
+  pass->bins.lists[BIN_MOVING] = &scene->moving;
+  pass->bins.lists[BIN_SKIN] = shading != SHADING_PLAIN || scene->portals.count ? &scene->skin : NULL;
+  pass->bins.lists[BIN_GLOWS] = shading == SHADING_FULL ? &scene->glows : NULL;
+  pass_add_interior(renderer, &scene->interior);
+  return pass;
+}
+
+static Portals open_portals(Renderer *renderer, const Scene *scene, const Picture *picture) {
+  if (renderer->marks.width != picture->width || renderer->marks.height != picture->height) {
+    arena_free(&renderer->portal_arena);
+    renderer->marks = picture_create(&renderer->portal_arena, picture->width, picture->height,
+                                     PICTURE_COLORS | PICTURE_DEPTHS);
+    renderer->beyond = picture_create(&renderer->portal_arena, picture->width, picture->height,
+                                      PICTURE_COLORS | PICTURE_DEPTHS);
+  }
+  const Bins *bins = &renderer->pass.bins;
+  Portals portals = {.marks = &renderer->marks,
+                     .seen = ARENA_NEW(renderer_frame(renderer), uint8_t, bins->columns * bins->rows)};
+  for (int i = 0; i < scene->portals.count; i++)
+    for (int j = 0; j < scene->portals.items[i].openings.count; j++) {
+      Sphere opening = scene->portals.items[i].openings.items[j];
+      Round round = {.radius = (float)opening.radius};
+      floats_of(vec3_sub(opening.centre, scene->camera.pose.at), round.start);
+      ARRAY_PUSH(renderer_frame(renderer), &portals.openings[i], round);
+    }
+  return portals;
+}
+
+static void portal_job(void *context, int tile, int worker) {
+  Renderer *renderer = context;
+  const Portals *portals = &renderer->pass.portals;
+  if (!(portals->seen[tile] >> portals->through & 1)) return;
+  pass_draw_tile(context, tile, worker);
+  Picture *target = renderer->target;
+  int columns = renderer->pass.bins.columns,
+      corner = (tile / columns * target->stride + tile % columns) * TILE_SIDE;
+  for (int row = corner; row < corner + TILE_SIDE * target->stride; row += target->stride)
+    for (int at = row; at < row + TILE_SIDE; at++) {
+      if (renderer->marks.colors[at] != (Color)portals->through) continue;
+      target->colors[at] = renderer->beyond.colors[at];
+      if (target->depths) target->depths[at] = renderer->beyond.depths[at];
+    }
+}
+
+void renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
+  prepare_workers(renderer, scene);
+  Pass *pass = begin_view(renderer, scene, shading, picture);
+  if (scene->portals.count) pass->portals = open_portals(renderer, scene, picture);
+  pass_run(renderer, pass_draw_tile);
+
+  Portals portals = pass->portals;
+  unsigned seen = 0;
+  for (int i = 0; portals.seen && i < pass->bins.columns * pass->bins.rows; i++) seen |= portals.seen[i];
+  renderer->target = picture;
+  for (portals.through = 1; portals.through <= scene->portals.count; portals.through++) {
+    if (!(seen >> portals.through & 1)) continue;
+    begin_view(renderer, scene->portals.items[portals.through - 1].beyond, shading, &renderer->beyond)
+        ->portals = portals;
+    pass_run(renderer, portal_job);
+  }
 }

@@ -16,7 +16,7 @@ typedef struct {
   Color color;
   float glow;    // its own light, as a share of its colour
   float gloss;   // 0 to 1
-  float checker; // the side of the squares in metres, or 0
+  float checker; // the side of the squares in metres; or, if negative, the height of level stripes
   bool shadowless;
 } Finish;
 
@@ -24,34 +24,62 @@ typedef struct {
 typedef struct {
   const Mesh *mesh;
   union {
-    Pose pose;
+    struct {
+      Pose pose;
+      float scale[3];
+    };
     Capsule round;
   };
   Finish finish;
+  bool two_sided, is_skin;
+  uint8_t portal; // for a skin with openings: one of the scene's portals, from 1
 } Item;
 
 typedef ARRAY(Item) Items;
+
+typedef struct {
+  Vec3 at;
+  Color color;
+  double strength, reach;
+} Lamp;
 
 typedef struct {
   Color sky;
   Vec3 sun, up;   // unit; `sun` points towards it
   double ambient; // the share of the light that does not come from the sun
   double range;   // nothing is seen farther away
+  double fog;     // the share of the view that each metre hides
+  ARRAY(Lamp) lamps;
 } Daylight;
 
-// The world that the camera is in.
+// The world that is seen, if that is within a shell.
 typedef struct {
   const Field *field; // NULL outside every shell
-  const Field *skin;  // in the same frame; the field beyond it is hazed
+  Tape tape;          // the field's, or one made from it
   Pose pose;
+  bool changes; // from frame to frame
 } Interior;
 
+enum { SCENE_MOST_PORTALS = 4 };
+
+typedef struct Scene Scene;
+
+// Where a skin lies within any of these spheres, the scene on its other side is seen in its place.
 typedef struct {
+  ARRAY(Sphere) openings;
+  const Scene *beyond; // with the same camera, and no portals of its own
+} Portal;
+
+struct Scene {
   Camera camera;
+  double time;
   Daylight daylight;
   Interior interior;
   Items still, moving;
-  Items glows;   // capsules of light, brightest along the spine; `finish.glow` is their strength
+  Items skin;  // of the shell around, which is seen from within: it shimmers, and the field beyond it is hazed
+  Items glows; // capsules of light, brightest along the spine; `finish.glow` is their strength
+  ARRAY(Portal) portals;
   Sphere stage;  // what the shadows must cover
+  int place;     // tells apart the scenes whose shadows are worth keeping side by side
   uint64_t name; // changes whenever the still items, the interior, the sun or the stage do
-} Scene;
+};

@@ -32,7 +32,3 @@ RayTable view_ray_table(const View *view, const Pose *frame);
 
 // Takes a point, given as its offset from `centre`, to (x·w, y·w, metres ahead, w). Column-major, as in cglm.
 void view_projection(const View *view, Vec3 centre, float matrix[4][4]);
-
-static inline void floats_of(Vec3 v, float out[3]) {
-  for (int i = 0; i < 3; i++) out[i] = (float)v.axis[i];
-}

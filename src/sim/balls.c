@@ -118,13 +118,16 @@ static void heed_changes(Balls *balls) {
   bool disturbed = balls->disturbed || balls->breakages_seen != course->breakages;
   balls->breakages_seen = course->breakages;
   balls->disturbed = false;
-  for (int i = 0; (disturbed || course->has_movers) && i < balls->count; i++) {
+  bool stirs = disturbed || course->has_movers;
+  for (int i = 1; i < course->spaces.count; i++) stirs |= space_is_lively(&course->spaces.items[i]);
+  for (int i = 0; stirs && i < balls->count; i++) {
     Ball *ball = &balls->items[i];
     if (ball->state == BALL_GONE) continue;
     bool rests = ball->state == BALL_RESTING;
     Arc path = arc_after(&ball->flight, balls->step_start - ball->since);
-    if ((rests && disturbed) || query_mover_near(course, ball->space, path.at,
-                                                 ball->radius + arc_length_bound(&path, STEP_SECONDS), rests))
+    if ((rests && disturbed) || space_is_lively(&course->spaces.items[ball->space]) ||
+        query_mover_near(course, ball->space, path.at, ball->radius + arc_length_bound(&path, STEP_SECONDS),
+                         rests))
       renew(balls, ball);
   }
 }

@@ -7,6 +7,9 @@
 // degree within one step. An elastic one that needs more goes on in the next.
 enum { LONGEST_STREAK = 400, MOST_TOUCHES = 1024 };
 
+// Finding a touch on a field is far more work, so it counts as several.
+enum { FIELD_TOUCH_COST = 16 };
+
 // A rolling ball that loses energy stops below this speed, or once it has stayed this near one place for so
 // long.
 #define RESTING_SPEED 0.005
@@ -155,15 +158,27 @@ void contact_resolve(Balls *balls, Ball *ball, const Contact *contact) {
   ball->last_part = contact->part;
   flight_launch(balls, ball);
   if (held) ball->flight.acceleration = VEC3_ZERO;
-  if (held && !is_moving(contact->part)) ball->state = BALL_RESTING;
+  if (held && !is_moving(contact->part) && vec3_is_zero(contact->velocity)) ball->state = BALL_RESTING;
   else if (ball->tally.touches >= MOST_TOUCHES || ball->tally.streak >= LONGEST_STREAK)
     flight_stall(balls, ball);
   else if (contact->part && !pinched) keep_ahead(balls, ball, contact);
 }
 
+// A field slides along with its shell, and may advance on its own besides.
+static Vec3 surface_velocity(const Balls *balls, const Ball *ball, const Hit *hit, const Part *part) {
+  Vec3 normal = hit->touch.normal;
+  double time = ball->since - balls->step_start;
+  const Motion *motion = part ? &part->motion : hit->space ? &hit->space->motion : NULL;
+  Vec3 velocity =
+      motion ? motion_velocity_at(motion, vec3_along(ball->flight.at, normal, -ball->radius), time) : VEC3_ZERO;
+  if (hit->kind != HIT_FIELD) return velocity;
+  FieldSpan span = course_field(balls->course, hit->space);
+  return vec3_along(vec3_across(velocity, normal), normal, field_advance(&span, ball->flight.at, time));
+}
+
 static Contact contact_for(const Balls *balls, const Ball *ball, const Hit *hit) {
-  const Object *object = hit->collider ? hit->collider->object : balls->course->spaces.items[ball->space].shell;
-  const Material *material = object ? object->material : &MATERIAL_PLAIN;
+  const Object *object = hit->collider ? hit->collider->object : hit->space->shell;
+  const Material *material = object->material;
   Contact contact = {hit->touch.normal,
                      VEC3_ZERO,
                      first_given(material->restitution, ball->restitution),
@@ -172,11 +187,9 @@ static Contact contact_for(const Balls *balls, const Ball *ball, const Hit *hit)
                      .object = object};
   if (ball->is_drone) contact = (Contact){contact.normal, .restitution = 1, .object = object};
   if (balls->course->flat) contact.normal = vec3_unit_or(vec3_flat(contact.normal), VEC3_ZERO);
-  if (!hit->collider || hit->collider->part == NO_PART) return contact;
-  contact.part = &balls->course->parts.items[hit->collider->part];
-  contact.velocity =
-      motion_velocity_at(&contact.part->motion, vec3_along(ball->flight.at, hit->touch.normal, -ball->radius),
-                         ball->since - balls->step_start);
+  if (hit->collider && hit->collider->part != NO_PART)
+    contact.part = &balls->course->parts.items[hit->collider->part];
+  contact.velocity = surface_velocity(balls, ball, hit, contact.part);
   if (!balls->course->flat) return contact;
   // On a table only level motion counts, but a slope that rises closes in all the same.
   double level = vec3_dot(contact.normal, hit->touch.normal);
@@ -203,14 +216,15 @@ static void strike_part(Balls *balls, const Ball *ball, Part *part) {
 static bool pass_through(Balls *balls, Ball *ball, Contact *contact) {
   Course *course = balls->course;
   if (ball->hit.kind == HIT_FIELD) {
+    FieldSpan span = course_field(course, ball->hit.space);
     contact->sunk =
-        ball->radius - space_field_proximity(&course->spaces.items[ball->space], ball->flight.at).gap;
+        ball->radius - field_proximity(&span, ball->flight.at, ball->since - balls->step_start, INFINITY).gap;
     bool reached = contact->sunk > -TOLERANCE;
     contact->sunk = clamp(contact->sunk, 0, FIELD_SLOP);
     return !reached;
   }
   if (ball->hit.kind == HIT_SKIN) {
-    int beyond = course_space_at(course, ball->flight.at);
+    int beyond = course_space_during(course, ball->flight.at, ball->since - balls->step_start);
     if (!query_has_room(course, beyond, ball->flight.at, ball->radius)) return false;
     ball->space = beyond;
     ball->clear.radius = 0;
@@ -230,7 +244,7 @@ void contact_meet_course(Balls *balls, Ball *ball, double now) {
   flight_land(balls, ball, ball->hit.touch.time, now);
   ball->tally.streak =
       vec3_length_squared(vec3_sub(from, ball->flight.at)) < square(TOLERANCE) ? ball->tally.streak + 1 : 1;
-  ball->tally.touches++;
+  ball->tally.touches += ball->hit.kind == HIT_FIELD ? FIELD_TOUCH_COST : 1;
   Contact contact = contact_for(balls, ball, &ball->hit);
   int bounces = ball->bounces;
   if (pass_through(balls, ball, &contact)) {

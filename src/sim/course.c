@@ -3,7 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sim/skin.h"
+
+// For a model, that of the box around it.
 static double shell_volume(const Object *shell) {
+  if (shell->model) {
+    Vec3 half = figure_box(&shell->solids.items[0].figure).half;
+    return 8 * half.x * half.y * half.z;
+  }
   if (shell->kind == OBJECT_BOX) return shell->size.x * shell->size.y * shell->size.z;
   return PI * square(shell->radius) * (4 * shell->radius / 3 + vec3_distance(shell->from, shell->to));
 }
@@ -14,28 +21,53 @@ static int compare_spaces(const void *a, const void *b) {
   return larger != 0 ? (larger > 0) - (larger < 0) : (first > second) - (first < second);
 }
 
+static Field *changing_fields(Arena *arena, const World *world) {
+  if (!world->field.changes) return NULL;
+  Field *fields = ARENA_NEW(arena, Field, 2);
+  for (int i = 0; i < 2; i++) fields[i] = field_compile(arena, world->field.shape, NULL);
+  return fields;
+}
+
 static void list_spaces(Arena *arena, Course *course) {
-  ARRAY_PUSH(arena, &course->spaces, (Space){.pose = POSE_ORIGIN});
+  ARRAY_PUSH(arena, &course->spaces, (Space){.part = NO_PART, .poses = {POSE_ORIGIN, POSE_ORIGIN}});
   for (int i = 0; i < course->level->objects.count; i++) {
-    const Object *object = &course->level->objects.items[i];
-    if (object->world)
+    const Object *o = &course->level->objects.items[i];
+    if (o->world)
       ARRAY_PUSH(arena, &course->spaces,
-                 (Space){.shell = object, .pose = {object->at, rotation_from_degrees(object->rotate)}});
+                 (Space){o,
+                         NO_PART,
+                         o->solids.items[0],
+                         {.axis = VEC3_UP},
+                         {shell_pose(o), shell_pose(o)},
+                         .fields = changing_fields(arena, o->world)});
   }
   qsort(course->spaces.items + 1, (size_t)course->spaces.count - 1, sizeof(Space), compare_spaces);
 }
 
-int course_space_at(const Course *course, Vec3 point) {
+int course_space_during(const Course *course, Vec3 point, double into_step) {
   int space = course->spaces.count - 1;
-  while (space > SPACE_OUTSIDE && solid_proximity(space_skin(&course->spaces.items[space]), point).gap >= 0)
-    space--;
+  while (space > SPACE_OUTSIDE && !skin_holds(&course->spaces.items[space], point, into_step)) space--;
   return space;
 }
 
+FieldSpan course_field(const Course *course, const Space *space) {
+  const Field *still = &space->shell->world->field;
+  FieldSpan span = {{still, still},
+                    {space->poses[0], space->poses[1]},
+                    space->fields || !motion_is_still(&space->motion) ? STEP_SECONDS : 0};
+  for (int end = 0; space->fields && end < 2; end++) {
+    int64_t step = course->steps ? course->steps - 1 + end : 0;
+    field_set_time(&space->fields[step % 2], (double)step / STEPS_PER_SECOND);
+    span.fields[end] = &space->fields[step % 2];
+  }
+  return span;
+}
+
 static bool holds(const Space *space, const Object *object) {
+  if (space->shell == object) return false;
   for (int i = 0; i < object->solids.count; i++)
-    if (!solid_contains(space_skin(space), &object->solids.items[i])) return false;
-  return space->shell != object;
+    if (!skin_contains(space, &object->solids.items[i])) return false;
+  return true;
 }
 
 static int space_of(const Course *course, const Object *object) {
@@ -45,34 +77,42 @@ static int space_of(const Course *course, const Object *object) {
   return space;
 }
 
-static bool moves(const Object *object) { return object->motion || object_is_prop(object); }
+// A shell carries what is within it, apart from props, and from upright things if it tilts.
+static const Object *driver_of(const Object *object, const Object *shell) {
+  if (object->motion) return object;
+  if (!shell || !shell->motion || object_is_prop(object) || object_is_ball(object)) return NULL;
+  return object->solids.items[0].kind == SOLID_WALL && fabs(shell->motion->axis.y) != 1 ? NULL : shell;
+}
+
+static bool part_moves(const Part *part) { return part->driver || object_is_prop(part->object); }
 
 static int add_part(Arena *arena, Course *course, const Object *object, int space) {
-  bool changes = moves(object) || object->material->breaks || object->kind >= OBJECT_TARGET;
-  if (!changes || object_is_ball(object) || object->world) return NO_PART;
-  ARRAY_PUSH(arena, &course->parts,
-             (Part){.object = object,
-                    .space = space,
-                    .on = object->on,
-                    .changed_at = -INFINITY,
-                    .start = POSE_ORIGIN,
-                    .end = POSE_ORIGIN,
-                    .motion = {.axis = VEC3_UP}});
-  course->has_movers |= moves(object);
+  Part part = {object,
+               driver_of(object, course->spaces.items[space].shell),
+               space,
+               .on = object->on,
+               .changed_at = -INFINITY,
+               .start = POSE_ORIGIN,
+               .end = POSE_ORIGIN,
+               .motion = {.axis = VEC3_UP}};
+  bool changes =
+      part_moves(&part) || (object->material->breaks && !object->world) || object->kind >= OBJECT_TARGET;
+  if (!changes || object_is_ball(object)) return NO_PART;
+  ARRAY_PUSH(arena, &course->parts, part);
+  course->has_movers |= part_moves(&part);
+  for (int i = 1; object->world && i < course->spaces.count; i++)
+    if (course->spaces.items[i].shell == object) course->spaces.items[i].part = course->parts.count - 1;
   return course->parts.count - 1;
 }
 
 static void add_colliders(Arena *arena, const Course *course, const Object *object, Space *space, int part) {
-  if (object->world || object->kind == OBJECT_PLATE) return;
-  Colliders *colliders = moves(object) ? &space->moving : &space->still;
-  for (int i = 0; i < object->solids.count; i++) {
+  bool moves = part != NO_PART && part_moves(&course->parts.items[part]);
+  for (int i = 0; object_blocks(object) && i < object->solids.count; i++) {
     const Solid *solid = &object->solids.items[i];
-    bool underfoot = course->flat && !moves(object) && solid_bounds(solid).high.y <= TOLERANCE;
-    ARRAY_PUSH(arena, &colliders->list,
-               (Collider){*solid, solid, object, part,
-                          object->kind == OBJECT_TARGET ? LAYER_TARGET
-                          : underfoot                   ? LAYER_FLOOR
-                                                        : LAYER_SOLID});
+    bool underfoot = course->flat && !moves && solid_bounds(solid).high.y <= TOLERANCE;
+    Layer layer = object->kind == OBJECT_TARGET ? LAYER_TARGET : underfoot ? LAYER_FLOOR : LAYER_SOLID;
+    Colliders *colliders = moves ? &space->moving : &space->still;
+    ARRAY_PUSH(arena, &colliders->list, (Collider){*solid, solid, object, part, layer});
   }
 }
 
@@ -116,7 +156,9 @@ Course course_copy(Arena *arena, const Course *course) {
   copy.parts.items = duplicate(arena, course->parts.items, course->parts.count, sizeof(Part));
   copy.signals = ARENA_NEW(arena, bool, course->level->signal_count);
   for (int i = 0; i < course->spaces.count; i++) {
-    Colliders *moving = &copy.spaces.items[i].moving;
+    Space *space = &copy.spaces.items[i];
+    Colliders *moving = &space->moving;
+    if (space->fields) space->fields = changing_fields(arena, space->shell->world);
     moving->list.items = duplicate(arena, moving->list.items, moving->list.count, sizeof(Collider));
     moving->bounds = duplicate(arena, moving->bounds, moving->list.count, sizeof(Bounds));
     moving->bvh.nodes = duplicate(arena, moving->bvh.nodes, moving->bvh.node_count, sizeof(BvhNode));
@@ -131,8 +173,24 @@ static Bounds swept_bounds(const Solid *solid, const Motion *motion) {
                       (vec3_length(motion->velocity) + radians_of(fabs(motion->spin)) * arm) * STEP_SECONDS);
 }
 
+static void place_shell(Space *space, const Part *part) {
+  Pose authored = shell_pose(space->shell);
+  space->skin = solid_moved(&space->shell->solids.items[0], &part->start);
+  space->motion = part->motion;
+  space->poses[0] = pose_compose(&part->start, &authored);
+  space->poses[1] = pose_compose(&part->end, &authored);
+}
+
+bool space_skin_may_come_near(const Space *space, Vec3 point, double reach) {
+  Bounds bounds = swept_bounds(&space->skin, &space->motion);
+  return bounds_distance_squared(&bounds, point) <= square(reach);
+}
+
 void course_place_movers(Course *course) {
+  course->steps++;
   for (int space = 0; space < course->spaces.count; space++) {
+    int shell = course->spaces.items[space].part;
+    if (shell != NO_PART) place_shell(&course->spaces.items[space], &course->parts.items[shell]);
     Colliders *moving = &course->spaces.items[space].moving;
     for (int i = 0; i < moving->list.count; i++) {
       Collider *collider = &moving->list.items[i];

@@ -4,6 +4,7 @@
 // space. Objects that can change have a Part. A course lives in an arena, and points into its level.
 #pragma once
 
+#include "field/touch.h"
 #include "geom/bvh.h"
 #include "level/level.h"
 
@@ -13,6 +14,7 @@ enum { STEPS_PER_SECOND = 120, SPACE_OUTSIDE = 0, NO_PART = -1 };
 
 typedef struct {
   const Object *object;
+  const Object *driver; // whose `motion` it follows: its own, or that of a shell that carries it; or NULL
   int space;
   bool on;   // a target that is lit, a lever that is thrown, a plate that is pressed
   bool gone; // broken
@@ -54,7 +56,11 @@ typedef struct {
 
 typedef struct {
   const Object *shell; // NULL outside
-  Pose pose;           // of its world
+  int part;            // of a shell that moves
+  Solid skin;          // where the step starts
+  Motion motion;
+  Pose poses[2]; // of its world, at the start and the end of the step
+  Field *fields; // two to take turns, for a world that changes; each is compiled when it is needed
   Colliders still, moving;
 } Space;
 
@@ -67,6 +73,7 @@ typedef struct {
   bool *signals;
   bool has_movers;
   int breakages;
+  int64_t steps; // that it has been placed for
 } Course;
 
 Course course_build(Arena *arena, const Level *level);
@@ -74,12 +81,26 @@ Course course_build(Arena *arena, const Level *level);
 // One whose parts can change on their own. It shares all that never changes with the original.
 Course course_copy(Arena *arena, const Course *course);
 
-// Puts the moving colliders where their parts say.
+// Puts the moving colliders and shells where their parts say, for the next step.
 void course_place_movers(Course *course);
 
-int course_space_at(const Course *course, Vec3 point);
+// The smallest space that holds a point, this long into the step.
+int course_space_during(const Course *course, Vec3 point, double into_step);
+static inline int course_space_at(const Course *course, Vec3 point) {
+  return course_space_during(course, point, STEP_SECONDS);
+}
 
-static inline const Solid *space_skin(const Space *space) { return &space->shell->solids.items[0]; }
+// A shell's field, over the step.
+FieldSpan course_field(const Course *course, const Space *space);
+
+// Whether its field may be in another place at the next step.
+static inline bool space_is_lively(const Space *space) { return space->part != NO_PART || space->fields; }
+static inline Pose shell_pose(const Object *shell) {
+  return (Pose){shell->at, rotation_from_degrees(shell->rotate)};
+}
+
+bool space_skin_may_come_near(const Space *space, Vec3 point, double reach);
+
 static inline bool motion_is_still(const Motion *motion) {
   return motion->spin == 0 && vec3_is_zero(motion->velocity);
 }

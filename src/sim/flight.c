@@ -95,7 +95,8 @@ static double time_in_the_clear(const Balls *balls, Ball *ball, const Arc *path)
   const double worthwhile = STEP_SECONDS;
   double time = time_to_travel(path, ball->clear.radius - vec3_distance(path->at, ball->clear.centre));
   // Right beside a wall, asking again would only find the same wall.
-  if (time < worthwhile && ball->crowded && vec3_distance(path->at, ball->clear.centre) > ball->radius) {
+  if (time < worthwhile && (ball->crowded || ball->space != SPACE_OUTSIDE) &&
+      vec3_distance(path->at, ball->clear.centre) > ball->radius) {
     ball->clear = (Sphere){
         path->at, query_clearance(balls->course, ball->space, path->at, ball->radius, CLEARANCE_REACH)};
     time = time_to_travel(path, ball->clear.radius);

@@ -54,8 +54,6 @@ static inline Vec3 ball_gravity(const Balls *balls, const Ball *ball) {
   return ball->is_drone ? VEC3_ZERO : balls->gravity;
 }
 
-static inline double first_given(double value, double otherwise) { return isnan(value) ? otherwise : value; }
-
 static inline void balls_tell(const Balls *balls, const Ball *ball, Event event) {
   if (!balls->listener.hear) return;
   event.time = ball->since;

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "geom/figure.h"
+
 #define THINNEST 0.01
 
 enum { MOST_POINTS = 8 };
@@ -21,6 +23,7 @@ static Skeleton skeleton_of(const Solid *s) {
     return (Skeleton){{s->capsule.spine.start, segment_end(s->capsule.spine)}, 2, s->capsule.radius};
   case SOLID_WALL: return (Skeleton){{s->wall.base.start, segment_end(s->wall.base)}, 2, s->wall.radius};
   case SOLID_TRIANGLE: return (Skeleton){{s->triangle.a, s->triangle.b, s->triangle.c}, 3, 0};
+  case SOLID_FIGURE: return skeleton_of(&(Solid){SOLID_BOX, .box = figure_box(&s->figure)});
   default: break;
   }
   Skeleton box = {.count = MOST_POINTS};

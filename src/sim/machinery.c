@@ -26,7 +26,7 @@ static double progress(const Movement *movement, double travel) {
 }
 
 static void step_mover(Part *part, bool powered) {
-  const Movement *movement = part->object->motion;
+  const Movement *movement = part->driver->motion;
   double from = progress(movement, part->travel), spin = powered ? movement->spin : 0;
   if (movement->repeat) part->travel += powered ? STEP_SECONDS : 0;
   else part->travel = clamp(part->travel + (powered ? STEP_SECONDS : -STEP_SECONDS), 0, movement->seconds);
@@ -70,7 +70,7 @@ void machinery_step(Course *course, bool use_held) {
     Part *part = &course->parts.items[i];
     const Object *object = part->object;
     part->start = part->end;
-    if (object->motion) step_mover(part, is_powered(course, object, true));
+    if (part->driver) step_mover(part, is_powered(course, part->driver, true));
     else if (prop_is_driven(object)) drive(part, is_powered(course, object, use_held));
   }
 }

@@ -15,6 +15,7 @@ enum { BODY_SPHERES = 4, MOST_PUSHES = 4 };
 #define CLIMB_SPEED 5.0
 #define FALL_LIMIT 25.0 // below everything
 #define PUSHING_MASS 8.0
+#define SKIN_MARGIN 1e-3
 
 Player player_at_start(const Course *course) {
   const Viewpoint *start = course->level->player;
@@ -78,11 +79,14 @@ static void cross_skin(Player *player, const Course *course) {
     player->space = beyond;
     return;
   }
-  bool entering = beyond > player->space;
-  Proximity skin =
-      solid_proximity(space_skin(&course->spaces.items[entering ? beyond : player->space]), player->head);
-  player->head = vec3_along(player->head, skin.normal, -skin.gap + (entering ? TOLERANCE : -TOLERANCE));
-  stop_against(player, entering ? skin.normal : vec3_negate(skin.normal));
+  // The move goes on along the skin, if that keeps to this side of it.
+  const Space *shell = &course->spaces.items[int_max(beyond, player->space)];
+  Vec3 normal = motion_proximity(&shell->skin, &shell->motion, player->last_head, STEP_SECONDS).normal;
+  Vec3 slid = vec3_add(player->last_head, vec3_across(vec3_sub(player->head, player->last_head), normal));
+  slid = vec3_along(slid, normal,
+                    shell->skin.kind != SOLID_FIGURE && beyond < player->space ? -SKIN_MARGIN : SKIN_MARGIN);
+  player->head = course_space_at(course, slid) == player->space ? slid : player->last_head;
+  player->velocity = vec3_across(player->velocity, normal);
 }
 
 static void stand(Player *player, Course *course) {
@@ -104,10 +108,10 @@ static void stand(Player *player, Course *course) {
                                                         lesser(player->head.y, player->last_head.y));
   player->velocity.y = 0;
   const Part *platform = part_of(course, ground.collider);
-  if (platform)
-    player->head =
-        vec3_along(player->head, vec3_flat(motion_velocity_at(&platform->motion, player->head, STEP_SECONDS)),
-                   STEP_SECONDS);
+  const Motion *motion = platform ? &platform->motion : ground.space ? &ground.space->motion : NULL;
+  if (motion)
+    player->head = vec3_along(player->head, vec3_flat(motion_velocity_at(motion, player->head, STEP_SECONDS)),
+                              STEP_SECONDS);
 }
 
 void player_step(Player *player, Course *course, const Settings *settings, const Input *input) {

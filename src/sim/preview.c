@@ -2,6 +2,9 @@
 
 #include "sim/machinery.h"
 
+// A ball that rattles in a crevice is not followed to the end, as every frame would pay for it.
+enum { MOST_EVENTS = 1500 };
+
 typedef struct {
   Arena *arena;
   const Ball *ball;
@@ -26,7 +29,7 @@ Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, d
   balls.listener = (Listener){note_event, &tracing, 0};
   Launch launch = aim_launch(&course, &sim->settings, barrel);
   balls_fire(&balls, launch.at, launch.velocity, launch.space);
-  while (!is_complete(&tracing) && tracing.ball->state == BALL_FLYING &&
+  while (!is_complete(&tracing) && balls.events < MOST_EVENTS && tracing.ball->state == BALL_FLYING &&
          balls.step_start < sim_time(sim) + seconds) {
     machinery_step(&course, sim->using);
     machinery_coast_props(&course);

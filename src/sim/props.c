@@ -16,12 +16,12 @@ typedef struct {
   int part, first_shape;
   bool is_free;
   double reach; // of its farthest point from its origin
-} Body;
+} PropBody;
 
 struct Props {
   Arena *arena;
   cpSpace *space;
-  ARRAY(Body) bodies;
+  ARRAY(PropBody) bodies;
   ARRAY(cpShape *) shapes;
   ARRAY(cpConstraint *) joints;
 };
@@ -95,23 +95,23 @@ static void add_body(Props *props, Course *course, int index) {
   Part *part = &course->parts.items[index];
   const Object *object = part->object;
   double moment = object_is_prop(object) ? weigh(props->arena, part) : 0;
-  if (object->motion) part->home = object->motion->pivot;
+  if (part->driver) part->home = part->driver->motion->pivot;
   part->centre = part->home;
   bool is_free = object_is_prop(object) && !prop_is_driven(object);
   cpBody *body = cpSpaceAddBody(props->space, is_free ? new_free_body(part, moment) : cpBodyNewKinematic());
   cpBodySetPosition(body, to_floor(part->home));
   Bounds bounds = object_bounds(object);
   ARRAY_PUSH(props->arena, &props->bodies,
-             (Body){body, index, props->shapes.count, is_free,
-                    vec3_distance(bounds_centre(bounds), part->home) +
-                        vec3_length(vec3_flat(bounds_size(bounds))) / 2});
+             (PropBody){body, index, props->shapes.count, is_free,
+                        vec3_distance(bounds_centre(bounds), part->home) +
+                            vec3_length(vec3_flat(bounds_size(bounds))) / 2});
   for (int i = 0; i < object->solids.count; i++) add_shape(props, body, object, i, part->space, part->home);
   if (is_free && object_is_hinged(object)) add_hinge(props, body, object);
 }
 
 static void add_object(Props *props, Course *course, int index) {
   const Object *object = &course->level->objects.items[index];
-  if (object->world || object->kind == OBJECT_TARGET || object->kind == OBJECT_PLATE) return;
+  if (!object_blocks(object) || object->kind == OBJECT_TARGET) return;
   if (course->object_parts[index] != NO_PART) add_body(props, course, course->object_parts[index]);
   for (int i = 0; course->object_parts[index] == NO_PART && i < object->solids.count; i++)
     if (blocks_the_floor(solid_bounds(&object->solids.items[i])))
@@ -137,7 +137,7 @@ void props_destroy(Props *props) {
   for (int i = 0; i < props->bodies.count; i++) cpBodyFree(props->bodies.items[i].body);
 }
 
-static void update_filters(const Props *props, const Body *body, const Part *part) {
+static void update_filters(const Props *props, const PropBody *body, const Part *part) {
   const Object *object = part->object;
   for (int i = 0; i < object->solids.count; i++) {
     Solid solid = solid_moved(&object->solids.items[i], &part->start);
@@ -148,8 +148,8 @@ static void update_filters(const Props *props, const Body *body, const Part *par
 }
 
 // Tells Chipmunk what has happened to a body since the last step. Returns the speed of its fastest point.
-static double brief(const Props *props, const Body *body, const Part *part) {
-  if (part->gone || part->object->motion) update_filters(props, body, part);
+static double brief(const Props *props, const PropBody *body, const Part *part) {
+  if (part->gone || part->driver) update_filters(props, body, part);
   bool upright = fabs(part->motion.axis.y) == 1;
   cpVect velocity = to_floor(body->is_free ? part->velocity : part->motion.velocity);
   double turning = body->is_free ? part->turning
@@ -168,13 +168,13 @@ void props_step(Props *props, Course *course) {
   if (!props) return;
   double fastest = 0;
   for (int i = 0; i < props->bodies.count; i++) {
-    const Body *body = &props->bodies.items[i];
+    const PropBody *body = &props->bodies.items[i];
     fastest = greater(fastest, brief(props, body, &course->parts.items[body->part]));
   }
   int substeps = (int)clamp(ceil(fastest * STEP_SECONDS / LONGEST_STRIDE), 1, MOST_SUBSTEPS);
   for (int i = 0; i < substeps; i++) cpSpaceStep(props->space, STEP_SECONDS / substeps);
   for (int i = 0; i < props->bodies.count; i++) {
-    const Body *body = &props->bodies.items[i];
+    const PropBody *body = &props->bodies.items[i];
     Part *part = &course->parts.items[body->part];
     if (!body->is_free) continue;
     bool hinged = object_is_hinged(part->object);

@@ -1,6 +1,8 @@
 #include "sim/query.h"
 
-enum { MOST_SKINS_CROSSED = 64, BISECTIONS = 60 };
+#include "sim/skin.h"
+
+enum { MOST_SKINS_CROSSED = 64 };
 
 static bool is_there(const Course *course, const Collider *collider, unsigned layers) {
   if (!(collider->layer & layers)) return false;
@@ -16,79 +18,65 @@ typedef struct {
   Hit *hit;
 } Sweep;
 
-static double sweep_still_collider(void *context, int item) {
+bool query_sweep_solid(const Solid *solid, const Motion *motion, const Probe *probe, Touch *touch) {
+  if (motion_is_still(motion)) return sweep_sphere(solid, &probe->path, probe->radius, touch);
+  Pose so_far = motion_pose(motion, probe->into_step);
+  Solid moved = solid_moved(solid, &so_far);
+  Motion onward = *motion;
+  onward.pivot = vec3_along(motion->pivot, motion->velocity, probe->into_step);
+  return probe->instant ? sweep_sphere(&moved, &probe->path, probe->radius, touch)
+                        : sweep_sphere_at_moving(&moved, &onward, &probe->path, probe->radius, touch);
+}
+
+static double sweep_collider(void *context, int item) {
   const Sweep *sweep = context;
   const Probe *probe = sweep->probe;
   const Collider *collider = &sweep->colliders->list.items[item];
+  const Part *part = collider->part == NO_PART ? NULL : &sweep->course->parts.items[collider->part];
   Hit *hit = sweep->hit;
   bool is_target = collider->layer == LAYER_TARGET;
-  if (!is_there(sweep->course, collider, probe->layers) ||
+  if (!is_there(sweep->course, collider, probe->layers) || (part && part == probe->ignored) ||
       (is_target && probe->bounces < collider->object->bounces))
     return hit->touch.time;
   if (is_target && solid_proximity(&collider->solid, probe->path.at).gap < probe->radius)
-    *hit = (Hit){HIT_COLLIDER, {0, VEC3_UP}, collider};
-  else if (sweep_sphere(&collider->solid, &probe->path, probe->radius, &hit->touch))
-    *hit = (Hit){HIT_COLLIDER, hit->touch, collider};
+    *hit = (Hit){HIT_COLLIDER, {0, VEC3_UP}, collider, NULL};
+  else if (part ? query_sweep_solid(&collider->solid, &part->motion, probe, &hit->touch)
+                : sweep_sphere(&collider->solid, &probe->path, probe->radius, &hit->touch))
+    *hit = (Hit){HIT_COLLIDER, hit->touch, collider, NULL};
   return hit->touch.time;
 }
 
-static double sweep_moving_collider(void *context, int item) {
-  const Sweep *sweep = context;
-  const Probe *probe = sweep->probe;
-  const Collider *collider = &sweep->colliders->list.items[item];
-  const Part *part = &sweep->course->parts.items[collider->part];
-  Hit *hit = sweep->hit;
-  if (!is_there(sweep->course, collider, probe->layers) || part == probe->ignored) return hit->touch.time;
-  Pose so_far = motion_pose(&part->motion, probe->into_step);
-  Solid solid = solid_moved(&collider->solid, &so_far);
-  Motion motion = part->motion;
-  motion.pivot = vec3_along(motion.pivot, motion.velocity, probe->into_step);
-  if (probe->instant || motion_is_still(&motion)
-          ? sweep_sphere(&solid, &probe->path, probe->radius, &hit->touch)
-          : sweep_sphere_at_moving(&solid, &motion, &probe->path, probe->radius, &hit->touch))
-    *hit = (Hit){HIT_COLLIDER, hit->touch, collider};
-  return hit->touch.time;
+static void sweep_colliders(const Course *course, const Colliders *colliders, const Probe *probe, Hit *hit) {
+  double limit = hit->touch.time;
+  Line chord = {probe->path.at, arc_velocity(&probe->path, limit / 2)};
+  bvh_visit_along(&colliders->bvh, chord, probe->radius + arc_sag(&probe->path, limit), limit, sweep_collider,
+                  &(Sweep){course, colliders, probe, hit});
 }
 
-// An arc strays from its chord by no more than its sag.
-static void sweep_colliders(Sweep sweep, BvhVisit *visit) {
-  const Arc *path = &sweep.probe->path;
-  double limit = sweep.hit->touch.time, sag = vec3_length(path->acceleration) * limit * limit / 8;
-  Line chord = {path->at, vec3_along(path->velocity, path->acceleration, limit / 2)};
-  bvh_visit_along(&sweep.colliders->bvh, chord, sweep.probe->radius + sag, limit, visit, &sweep);
+// Its own skin leads out, and those of smaller shells lead in.
+static void sweep_skins(const Course *course, const Probe *probe, bool moving, Hit *hit) {
+  for (int i = int_max(probe->space, 1); !probe->within_space && i < course->spaces.count; i++)
+    if ((course->spaces.items[i].part != NO_PART) == moving)
+      skin_cross(&course->spaces.items[i], probe, i == probe->space, hit);
 }
 
-static void sweep_out_of(const Solid *skin, const Arc *path, Hit *hit) {
-  double inside = 0, outside = hit->touch.time;
-  if (solid_proximity(skin, arc_at(path, outside)).gap < SWEEP_DEPTH) return;
-  for (int i = 0; i < BISECTIONS; i++) {
-    double middle = (inside + outside) / 2;
-    *(solid_proximity(skin, arc_at(path, middle)).gap < SWEEP_DEPTH ? &inside : &outside) = middle;
-  }
-  *hit = (Hit){HIT_SKIN, {outside, vec3_negate(solid_proximity(skin, arc_at(path, outside)).normal)}, NULL};
-}
-
-static void sweep_field(const Space *space, const Probe *probe, Hit *hit) {
-  const Rotation *turn = &space->pose.rotation;
-  Arc local = {pose_undo(&space->pose, probe->path.at), rotation_undo(turn, probe->path.velocity),
-               rotation_undo(turn, probe->path.acceleration)};
-  if (field_sweep(&space->shell->world->field, &local, probe->radius, &hit->touch))
-    *hit = (Hit){HIT_FIELD, {hit->touch.time, rotation_apply(turn, hit->touch.normal)}, NULL};
+static void sweep_field(const Course *course, const Space *space, const Probe *probe, Hit *hit) {
+  FieldSpan span = course_field(course, space);
+  if (probe->instant) span.seconds = 0;
+  if (field_sweep(&span, probe->into_step, &probe->path, probe->radius, &hit->touch))
+    *hit = (Hit){HIT_FIELD, hit->touch, NULL, space};
 }
 
 void query_sweep_still(const Course *course, const Probe *probe, Hit *hit) {
   const Space *space = &course->spaces.items[probe->space];
-  if (space->shell && !probe->within_space) sweep_out_of(space_skin(space), &probe->path, hit);
-  for (int smaller = probe->space + 1; !probe->within_space && smaller < course->spaces.count; smaller++)
-    if (sweep_sphere(space_skin(&course->spaces.items[smaller]), &probe->path, 0, &hit->touch))
-      *hit = (Hit){HIT_SKIN, hit->touch, NULL};
-  sweep_colliders((Sweep){course, &space->still, probe, hit}, sweep_still_collider);
-  if (space->shell) sweep_field(space, probe, hit);
+  sweep_skins(course, probe, false, hit);
+  sweep_colliders(course, &space->still, probe, hit);
+  if (space->shell) sweep_field(course, space, probe, hit);
 }
 
 void query_sweep_moving(const Course *course, const Probe *probe, Hit *hit) {
-  sweep_colliders((Sweep){course, &course->spaces.items[probe->space].moving, probe, hit},
-                  sweep_moving_collider);
+  sweep_skins(course, probe, true, hit);
+  sweep_colliders(course, &course->spaces.items[probe->space].moving, probe, hit);
 }
 
 Hit query_cast(const Course *course, Line line, double radius, double limit, int *space) {
@@ -145,35 +133,34 @@ static void search_colliders(Search *search, const Colliders *colliders) {
                  search);
 }
 
-static double field_gap(const Space *space, Vec3 point) {
-  return space->shell ? field_distance(&space->shell->world->field, pose_undo(&space->pose, point)) : INFINITY;
-}
-
-Proximity space_field_proximity(const Space *space, Vec3 point) {
-  Proximity near = field_proximity(&space->shell->world->field, pose_undo(&space->pose, point));
-  return (Proximity){near.gap, rotation_apply(&space->pose.rotation, near.normal)};
-}
-
 Nearest query_nearest(const Course *course, int space, Vec3 point, double reach) {
   const Space *own = &course->spaces.items[space];
   Search search = {
       .course = course, .layers = LAYER_BLOCKING, .point = point, .nearest.near = {reach, VEC3_UP}};
   search_colliders(&search, &own->still);
   search_colliders(&search, &own->moving);
-  return field_gap(own, point) < search.nearest.near.gap ? (Nearest){space_field_proximity(own, point), NULL}
-                                                         : search.nearest;
+  if (!own->shell) return search.nearest;
+  FieldSpan span = course_field(course, own);
+  span.seconds = 0;
+  Proximity near = field_proximity(&span, point, 0, search.nearest.near.gap);
+  return near.gap < search.nearest.near.gap ? (Nearest){near, NULL} : search.nearest;
 }
 
 double query_clearance(const Course *course, int space, Vec3 point, double radius, double reach) {
   const Space *own = &course->spaces.items[space];
+  if (space_is_lively(own)) return 0;
   Search search = {.course = course,
                    .layers = LAYER_SOLID | LAYER_TARGET,
                    .point = point,
                    .nearest.near.gap = reach + radius};
   search_colliders(&search, &own->still);
-  double clearance = lesser(search.nearest.near.gap, field_gap(own, point)) - radius;
+  double clearance = search.nearest.near.gap - radius;
+  if (own->shell)
+    clearance =
+        lesser(clearance, field_distance(&own->shell->world->field, pose_undo(&own->poses[0], point)) - radius);
   for (int i = int_max(space, 1); i < course->spaces.count; i++)
-    clearance = lesser(clearance, fabs(solid_proximity(space_skin(&course->spaces.items[i]), point).gap));
+    if (course->spaces.items[i].part == NO_PART)
+      clearance = lesser(clearance, skin_clearance(&course->spaces.items[i], point));
   return clearance;
 }
 
@@ -192,6 +179,10 @@ static double spot_mover(void *context, int item) {
 }
 
 bool query_mover_near(const Course *course, int space, Vec3 point, double reach, bool in_motion) {
+  for (int i = space + 1; i < course->spaces.count; i++) {
+    const Space *shell = &course->spaces.items[i];
+    if (shell->part != NO_PART && space_skin_may_come_near(shell, point, reach)) return true;
+  }
   Lookout lookout = {course, &course->spaces.items[space].moving, reach + TOLERANCE, in_motion, false};
   bvh_visit_near(&lookout.colliders->bvh, point, lookout.reach, spot_mover, &lookout);
   return lookout.found;

@@ -23,6 +23,7 @@ typedef struct {
   HitKind kind;
   Touch touch;
   const Collider *collider;
+  const Space *space; // whose skin or field it is
 } Hit;
 
 static inline Hit hit_nothing(double limit) { return (Hit){.touch.time = limit}; }
@@ -31,6 +32,9 @@ static inline Hit hit_nothing(double limit) { return (Hit){.touch.time = limit};
 // leaves the shell and comes back is not noticed.
 void query_sweep_still(const Course *course, const Probe *probe, Hit *hit);
 void query_sweep_moving(const Course *course, const Probe *probe, Hit *hit);
+
+// One solid, given where the step starts.
+bool query_sweep_solid(const Solid *solid, const Motion *motion, const Probe *probe, Touch *touch);
 
 // Follows a straight path as things stand at the end of the step, through any skins that let it pass.
 // `space` comes in as the one that it starts in, and leaves as the one that it ends in.
@@ -52,5 +56,3 @@ double query_clearance(const Course *course, int space, Vec3 point, double radiu
 
 // Whether any mover may come within reach during the step; or only one that is in motion.
 bool query_mover_near(const Course *course, int space, Vec3 point, double reach, bool in_motion);
-
-Proximity space_field_proximity(const Space *space, Vec3 point);

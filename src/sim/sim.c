@@ -39,13 +39,16 @@ void sim_retune(Sim *sim, const Settings *settings) {
   balls_reconsider(&sim->balls);
 }
 
-static bool is_on_plate(const Object *plate, Vec3 foot) {
-  Vec3 offset = vec3_sub(foot, plate->at);
-  return fabs(offset.y) <= PLATE_SENSING && vec3_length_squared(vec3_flat(offset)) <= square(plate->radius);
+static Vec3 place_of(const Part *part) { return pose_apply(&part->end, part->object->at); }
+
+static bool is_on_plate(const Part *plate, Vec3 foot) {
+  Vec3 offset = vec3_sub(foot, place_of(plate));
+  return fabs(offset.y) <= PLATE_SENSING &&
+         vec3_length_squared(vec3_flat(offset)) <= square(plate->object->radius);
 }
 
 // A ball counts if it has passed over during the step, so that a fast one is not missed.
-static bool is_pressed(const Sim *sim, const Object *plate) {
+static bool is_pressed(const Sim *sim, const Part *plate) {
   if (is_on_plate(plate, vec3_along(sim->player.head, VEC3_UP, -EYE_HEIGHT))) return true;
   for (int i = 0; sim->props && i < sim->course.parts.count; i++) {
     const Part *part = &sim->course.parts.items[i];
@@ -56,8 +59,9 @@ static bool is_pressed(const Sim *sim, const Object *plate) {
     if (ball->state == BALL_GONE || ball->is_drone) continue;
     Segment passed =
         segment_between(ball_position(ball, sim_time(sim) - STEP_SECONDS), ball_position(ball, sim_time(sim)));
-    if (is_on_plate(plate, vec3_along(closest_on_segment(passed, vec3_along(plate->at, VEC3_UP, ball->radius)),
-                                      VEC3_UP, -ball->radius)))
+    if (is_on_plate(plate,
+                    vec3_along(closest_on_segment(passed, vec3_along(place_of(plate), VEC3_UP, ball->radius)),
+                               VEC3_UP, -ball->radius)))
       return true;
   }
   return false;
@@ -68,9 +72,10 @@ static void work_triggers(Sim *sim, bool use_pressed) {
     Part *part = &sim->course.parts.items[sim->triggers.items[i]];
     const Object *object = part->object;
     if (object->kind == OBJECT_PLATE)
-      part_switch(part, (part->on && object->latch) || is_pressed(sim, object), sim_time(sim));
+      part_switch(part, (part->on && object->latch) || is_pressed(sim, part), sim_time(sim));
     if (object->kind == OBJECT_LEVER && use_pressed &&
-        vec3_distance(closest_on_segment(player_spine(&sim->player), object->at), object->at) <= LEVER_REACH)
+        vec3_distance(closest_on_segment(player_spine(&sim->player), place_of(part)), place_of(part)) <=
+            LEVER_REACH)
       part_switch(part, !part->on, sim_time(sim));
   }
 }

@@ -8,9 +8,11 @@
 enum { FIELD_BATCH = 16 };
 
 void KERNEL(field_distances)(Tape tape, const Lanes3 *points, int count, Lanes *distances);
-// Also gives the colour's index for the primitive that decides each distance.
-void KERNEL(field_colors)(Tape tape, const Lanes3 *points, int count, Lanes *distances, Lanes *colors);
+// Also gives the look's index for the primitive that decides each distance.
+void KERNEL(field_looks)(Tape tape, const Lanes3 *points, int count, Lanes *distances, Lanes *looks);
 void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count, Lanes *distances);
+
+void KERNEL(field_warp)(const Op *op, const Lanes3 *points, int count, Lanes3 *warped);
 
 static inline Lanes3 op_local_point(const Op *op, Lanes3 point) {
   Lanes3 p = lanes3_sub(point, lanes3_of(op->centre));
@@ -22,12 +24,6 @@ static inline Lanes3 op_local_point(const Op *op, Lanes3 point) {
 // The offset from the nearest multiple of `spacing`.
 static inline Lanes lanes_fold(Lanes x, float spacing, float inverse) {
   return x - spacing * lanes_round(x * inverse);
-}
-
-static inline Lanes3 op_repeated_point(const Op *op, Lanes3 point) {
-  Lanes3 p = op_local_point(op, point);
-  return (Lanes3){lanes_fold(p.x, op->size[0], op->size[3]), lanes_fold(p.y, op->size[1], op->size[4]),
-                  lanes_fold(p.z, op->size[2], op->size[5])};
 }
 
 // Never falls as either value rises, so it also carries bounds through.

@@ -10,26 +10,32 @@ typedef struct {
   int first;
 } Interval;
 
-// The cells as a repeat's children see them.
+// The cells as a warp's children see them.
 typedef struct {
   Lanes3 centre[CELL_VECTORS];
   Lanes radius[CELL_VECTORS];
+  float reach;
   int first;
 } Frame;
 
 static void bound_primitive(const Op *op, const Frame *frame, Interval *interval) {
   KERNEL(field_primitive)(op, frame->centre, CELL_VECTORS, interval->low);
+  const float doubt = op_is_estimate(op) ? 1e9F : 0; // an estimate says nothing about its neighbourhood
   for (int i = 0; i < CELL_VECTORS; i++) {
-    interval->high[i] = interval->low[i] + frame->radius[i];
-    interval->low[i] -= frame->radius[i];
+    interval->high[i] = interval->low[i] + (frame->radius[i] + doubt);
+    interval->low[i] -= frame->radius[i] + doubt;
   }
 }
 
-static void negate(Interval *interval) {
+static void adjust(const Op *op, Interval *interval) {
   for (int i = 0; i < CELL_VECTORS; i++) {
-    Lanes low = interval->low[i];
-    interval->low[i] = -interval->high[i];
-    interval->high[i] = -low;
+    Lanes low = interval->low[i], high = interval->high[i];
+    interval->low[i] = op->kind == OP_NEGATE  ? -high
+                       : op->kind == OP_ONION ? lanes_positive(lanes_max(low, -high)) - op->size[0]
+                                              : low * op->size[0];
+    interval->high[i] = op->kind == OP_NEGATE  ? -low
+                        : op->kind == OP_ONION ? lanes_max(high, -low) - op->size[0]
+                                               : high * op->size[0];
   }
 }
 
@@ -60,10 +66,11 @@ static inline void cover_seam(const Op *op, int axis, Lanes reach, Lanes *centre
   *radius = lanes_select(straddles, lanes_sqrt(*radius * *radius + half * half), *radius);
 }
 
-static void enter_repeat(const Op *op, const Frame *outer, float reach, Frame *inner) {
+static void enter_warp(const Op *op, const Frame *outer, Frame *inner) {
+  const float reach = inner->reach = outer->reach * op->stretch;
+  KERNEL(field_warp)(op, outer->centre, CELL_VECTORS, inner->centre);
   for (int i = 0; i < CELL_VECTORS; i++) {
-    inner->centre[i] = op_repeated_point(op, outer->centre[i]);
-    inner->radius[i] = outer->radius[i];
+    inner->radius[i] = outer->radius[i] * op->stretch;
     cover_seam(op, 0, outer->radius[i] + reach, &inner->centre[i].x, &inner->radius[i]);
     cover_seam(op, 1, outer->radius[i] + reach, &inner->centre[i].y, &inner->radius[i]);
     cover_seam(op, 2, outer->radius[i] + reach, &inner->centre[i].z, &inner->radius[i]);
@@ -78,6 +85,7 @@ static inline CellSet cells_where(LaneMask mask, int vector) {
 static CellSet bound(Tape tape, const Cells *cells, Verdict *verdicts) {
   Interval stack[TAPE_DEEPEST], *next = stack;
   Frame frames[TAPE_DEEPEST], *frame = frames;
+  frame->reach = cells->reach;
   for (int i = 0; i < CELL_VECTORS; i++) {
     frame->centre[i] = cells->centre[i];
     frame->radius[i] = cells->radius[i];
@@ -89,13 +97,15 @@ static CellSet bound(Tape tape, const Cells *cells, Verdict *verdicts) {
       (next++)->first = at;
     } else if (op_combines(op)) {
       next--;
-      bound_combination(op, next - 1, next, cells->reach, &verdicts[at]);
-    } else if (op->kind == OP_REPEAT) {
-      enter_repeat(op, frame, cells->reach, frame + 1);
+      bound_combination(op, next - 1, next, frame->reach, &verdicts[at]);
+    } else if (op_warps(op)) {
+      enter_warp(op, frame, frame + 1);
       (++frame)->first = at;
       continue;
-    } else if (op->kind == OP_NEGATE) negate(next - 1);
-    else next[-1].first = (frame--)->first;
+    } else {
+      adjust(op, next - 1);
+      if (op->kind == OP_END_WARP) next[-1].first = (frame--)->first;
+    }
     verdicts[at].first = next[-1].first;
   }
   CellSet occupied = 0;
@@ -119,6 +129,12 @@ static void share_band(const Op *op, Lanes bands[2][CELL_VECTORS], Verdict *verd
   }
 }
 
+// From an adjusted value's band to that of the value before.
+static void pass_band(const Op *op, Lanes band[CELL_VECTORS]) {
+  for (int i = 0; op->kind != OP_NEGATE && i < CELL_VECTORS; i++)
+    band[i] = op->kind == OP_ONION ? band[i] + op->size[0] : band[i] / op->size[0];
+}
+
 CellSet KERNEL(field_judge)(Tape tape, const Cells *cells, Verdict *verdicts) {
   CellSet occupied = bound(tape, cells, verdicts);
   Lanes bands[TAPE_DEEPEST][CELL_VECTORS];
@@ -126,6 +142,7 @@ CellSet KERNEL(field_judge)(Tape tape, const Cells *cells, Verdict *verdicts) {
   for (int at = tape.count - 1, top = 0; occupied && at >= 0; at--) {
     if (op_combines(tape.ops[at])) share_band(tape.ops[at], &bands[top++], &verdicts[at]);
     else if (op_is_primitive(tape.ops[at])) top--;
+    else if (!op_warps(tape.ops[at])) pass_band(tape.ops[at], bands[top]);
   }
   return occupied;
 }
@@ -143,8 +160,8 @@ Tape KERNEL(field_prune)(Tape tape, const Verdict *verdicts, CellSet cells, cons
       first = !second || verdicts[at].needed[0] & cells;
       if (first) waiting[depth++] = verdicts[at - 1].first - 1;
     }
-    if (op->kind == OP_END_REPEAT) waiting[depth++] = verdicts[at].first;
-    if (second && !op_is_primitive(op) && op->kind != OP_REPEAT) waiting[depth++] = at - 1;
+    if (op->kind == OP_END_WARP) waiting[depth++] = verdicts[at].first;
+    if (second && !op_is_primitive(op) && !op_warps(op)) waiting[depth++] = at - 1;
     if (first && second) room[--start] = op;
   }
   return (Tape){room + start, tape.count - start};

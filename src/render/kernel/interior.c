@@ -41,7 +41,7 @@ static CellSet judge_square(const Pass *pass, Tape tape, int left, int top, int 
 void KERNEL(interior_prune_region)(const Pass *pass, int region, TileMemory *memory, Arena *frame) {
   enum { SIDE = REGION_TILES * TILE_SIDE };
   const InteriorPass *interior = &pass->interior;
-  Tape whole = interior->field->tape;
+  Tape whole = interior->tape;
   CellSet occupied = judge_square(pass, whole, region % interior->region_columns * SIDE,
                                   region / interior->region_columns * SIDE, SIDE, memory->verdicts);
   if (!occupied) return;
@@ -72,11 +72,11 @@ typedef struct {
 } Stage;
 
 static void probe(const Stage *stage, const Lanes3 *directions, int stride, const Lanes *steps,
-                  Lanes *distances, Lanes *colors) {
+                  Lanes *distances, Lanes *looks) {
   Lanes3 points[FIELD_BATCH];
   for (int i = 0; i < stage->hits.count; i++)
     points[i] = lanes3_along(stage->hits.points[i], directions[i * stride], steps[i]);
-  if (colors) KERNEL(field_colors)(stage->march.tape, points, stage->hits.count, distances, colors);
+  if (looks) KERNEL(field_looks)(stage->march.tape, points, stage->hits.count, distances, looks);
   else KERNEL(field_distances)(stage->march.tape, points, stage->hits.count, distances);
 }
 
@@ -85,23 +85,20 @@ static void find_occlusion(const Stage *stage, const Lanes3 *normals) {
   const Hits *hits = &stage->hits;
   const InteriorPass *interior = &stage->tile->pass->interior;
   Lanes3 outward[FIELD_BATCH];
-  Lanes reaches[FIELD_BATCH], room[FIELD_BATCH], beyond[FIELD_BATCH], slopes[FIELD_BATCH];
+  Lanes reaches[FIELD_BATCH], room[FIELD_BATCH], slopes[FIELD_BATCH];
   for (int i = 0; i < hits->count; i++) {
     Lanes3 n = normals[i];
     slopes[i] = lanes3_length(n) / hits->steps[i];
-    outward[i] = lanes3_unit(lanes3_along(
-        lanes3_along(lanes3_scale(lanes3_of(interior->axes[0]), n.x), lanes3_of(interior->axes[1]), n.y),
-        lanes3_of(interior->axes[2]), n.z));
+    outward[i] = lanes3_unit(into_field(interior, n));
     reaches[i] = lanes_of(OCCLUSION_REACH);
   }
   probe(stage, outward, 1, reaches, room, NULL);
-  KERNEL(field_distances)(interior->skin->tape, hits->points, hits->count, beyond);
+
   TileMemory *memory = stage->tile->memory;
   for (int i = 0; i < hits->count; i++) {
     int packet = hits->packets[i];
     Lanes openness = lanes_clamp((room[i] - hits->distances[i]) / (OCCLUSION_REACH * slopes[i] + 1e-6F), 0, 1);
     memory->openness[packet] = lanes_select(hits->masks[i], openness, memory->openness[packet]);
-    memory->beyond_skin[packet] = lanes_select(hits->masks[i], beyond[i], memory->beyond_skin[packet]);
   }
 }
 
@@ -109,11 +106,11 @@ static void find_occlusion(const Stage *stage, const Lanes3 *normals) {
 static void finish_hits(Stage *stage) {
   Hits *hits = &stage->hits;
   const Pass *pass = stage->tile->pass;
-  Lanes along[3][FIELD_BATCH], colors[FIELD_BATCH];
+  Lanes along[3][FIELD_BATCH], looks[FIELD_BATCH];
   Lanes3 gradients[FIELD_BATCH];
   for (int axis = 0; axis < 3; axis++) {
     Lanes3 direction = lanes3_of(pass->interior.axes[axis]);
-    probe(stage, &direction, 0, hits->steps, along[axis], axis == 0 ? colors : NULL);
+    probe(stage, &direction, 0, hits->steps, along[axis], axis == 0 ? looks : NULL);
   }
   TileMemory *memory = stage->tile->memory;
   for (int i = 0; i < hits->count; i++) {
@@ -121,7 +118,7 @@ static void finish_hits(Stage *stage) {
     gradients[i] = (Lanes3){along[0][i] - hits->distances[i], along[1][i] - hits->distances[i],
                             along[2][i] - hits->distances[i]};
     memory->normal[packet] = lanes3_select(hits->masks[i], gradients[i], memory->normal[packet]);
-    memory->surface[packet] = lanes_select(hits->masks[i], SURFACE_FIELD - colors[i], memory->surface[packet]);
+    memory->surface[packet] = lanes_select(hits->masks[i], SURFACE_FIELD - looks[i], memory->surface[packet]);
   }
   if (wants_occlusion(pass)) find_occlusion(stage, gradients);
   hits->count = 0;
@@ -132,6 +129,7 @@ static inline void pixels_done(void *context, const Slot *slot, LaneMask hit) {
   const Pass *pass = stage->tile->pass;
   TileMemory *memory = stage->tile->memory;
   int packet = slot->owner;
+  memory->steps[packet] += (unsigned)(stage->march.round - slot->first_round);
   if (!mask_any(hit)) return;
   memory->marched[packet] = lanes_select(hit, lanes_of(MARCH_ENDED), memory->marched[packet]);
   // A ray that starts within a solid still needs a depth that is not zero.
@@ -255,7 +253,7 @@ bool KERNEL(interior_trace)(Tile *tile) {
   stage.open_count = stage.march.round = stage.hits.count = 0;
   stage.march.busy = 0;
   EACH_PACKET (tile, packet) {
-    tile->memory->marched[packet] = lanes_of(0);
+    tile->memory->marched[packet] = tile->pass->portals.through ? tile->memory->start[packet] : lanes_of(0);
     stage.open[stage.open_count++] = packet;
   }
   while (cells && stage.open_count) {

@@ -1,4 +1,5 @@
 // The rasteriser. Triangles are tested by their edges; capsules are cast at, so they are round at any size.
+#include "render/kernel/texture.h"
 #include "render/kernel/tile.h"
 
 // The packets of a tile that a piece's rectangle touches.
@@ -30,7 +31,16 @@ static inline Lanes3 corner_weights(const Edges *edges, Pixels at) {
                       lanes3_of(edges->per_y), at.y);
 }
 
-static inline void keep_nearer(TileMemory *memory, int packet, LaneMask covered, Lanes depth, int surface) {
+// From within, a skin hides nothing, unless it has an opening there.
+static inline __attribute__((always_inline)) void keep_nearer(const Tile *tile, const Piece *piece, int packet,
+                                                              LaneMask covered, Lanes depth, int surface) {
+  TileMemory *memory = tile->memory;
+  covered &= lanes_less(memory->start[packet], depth);
+  if (piece->from_within) {
+    memory->skin[packet] = lanes_select(covered, lanes_max(memory->skin[packet], depth), memory->skin[packet]);
+    if (!piece->portal) return;
+    covered &= KERNEL(within_openings)(tile, piece->portal, packet, depth);
+  }
   LaneMask nearer = covered & lanes_less(depth, memory->depth[packet]);
   memory->depth[packet] = lanes_select(nearer, depth, memory->depth[packet]);
   memory->surface[packet] = lanes_select(nearer, lanes_of((float)surface), memory->surface[packet]);
@@ -46,7 +56,7 @@ static void raster_facet(const Tile *tile, const Piece *piece, int surface) {
       LaneMask inside = lanes_less(lanes_of(-1e-30F), lanes_min(w.x, lanes_min(w.y, w.z)));
       if (!mask_any(inside)) continue;
       Lanes depth = lanes3_dot(w, ahead) / (w.x + w.y + w.z) * tile->memory->stretch[packet];
-      keep_nearer(tile->memory, packet, inside & lanes_less(lanes_of(0), depth), depth, surface);
+      keep_nearer(tile, piece, packet, inside, depth, surface);
     }
 }
 
@@ -73,11 +83,16 @@ static inline Approach approach_spine(const Round *round, float radius, Rays ray
   return (Approach){depth, lanes3_dot(miss, miss)};
 }
 
-static inline void raster_round(const Tile *tile, const Round *round, int packet, int surface) {
-  Approach approach = approach_spine(round, round->radius, packet_rays(tile, &tile->pass->rays, packet));
+// Leaving a capsule is entering it, the other way along the ray.
+static inline void raster_round(const Tile *tile, const Piece *piece, int packet, int surface) {
+  const Round *round = &piece->round;
+  const float way = piece->from_within ? -1 : 1;
+  Rays rays = packet_rays(tile, &tile->pass->rays, packet);
+  rays.direction = lanes3_scale(rays.direction, lanes_of(way));
+  Approach approach = approach_spine(round, round->radius, rays);
   Lanes chord_squared = round->radius * round->radius - approach.miss_squared;
-  Lanes depth = approach.depth - lanes_sqrt(lanes_positive(chord_squared));
-  keep_nearer(tile->memory, packet, lanes_less(lanes_of(0), lanes_min(chord_squared, depth)), depth, surface);
+  keep_nearer(tile, piece, packet, lanes_less(lanes_of(0), chord_squared),
+              way * (approach.depth - lanes_sqrt(lanes_positive(chord_squared))), surface);
 }
 
 // Glows keep the brightest, not the sum, so that a chain of them shows no beads at its joints.
@@ -97,7 +112,7 @@ static void raster_capsule(const Tile *tile, const Piece *piece, int surface) {
   for (int row = span.top; row < span.bottom; row++)
     for (int packet = row * PACKET_COLUMNS + span.left; packet < row * PACKET_COLUMNS + span.right; packet++) {
       if (piece->kind == PIECE_GLOW) raster_glow(tile, piece, packet);
-      else raster_round(tile, &piece->round, packet, surface);
+      else raster_round(tile, piece, packet, surface);
     }
 }
 
@@ -118,6 +133,19 @@ void KERNEL(raster_glows)(Tile *tile) {
     if (tile->pieces.items[i]->kind == PIECE_GLOW) raster_capsule(tile, tile->pieces.items[i], i);
 }
 
+static inline Lanes3 corner_shares(const Edges *edges, Pixels at) {
+  Lanes3 weights = corner_weights(edges, at);
+  return lanes3_scale(weights, 1 / (weights.x + weights.y + weights.z));
+}
+
+// `rows` is three floats for each corner.
+static inline Lanes3 blend(const void *rows, Lanes3 shares) {
+  const float *corners = rows;
+  return lanes3_along(
+      lanes3_along(lanes3_scale(lanes3_of(corners), shares.x), lanes3_of(corners + 3), shares.y),
+      lanes3_of(corners + 6), shares.z);
+}
+
 Lanes3 KERNEL(piece_normal)(const Tile *tile, const Piece *piece, int packet, Lanes3 point) {
   if (piece->kind == PIECE_ROUND) {
     Lanes3 offset = lanes3_sub(point, lanes3_of(piece->round.start)), axis = lanes3_of(piece->round.axis);
@@ -125,10 +153,22 @@ Lanes3 KERNEL(piece_normal)(const Tile *tile, const Piece *piece, int packet, La
         lanes3_along(offset, axis, -lanes_clamp(lanes3_dot(offset, axis), 0, piece->round.length)));
   }
   Edges edges = edges_in(tile, &piece->facet);
-  Lanes3 w = corner_weights(&edges, packet_pixels(packet));
-  w = lanes3_scale(w, 1 / (w.x + w.y + w.z));
-  const float(*normals)[3] = piece->facet.normals;
-  return lanes3_unit(
-      lanes3_along(lanes3_along(lanes3_scale(lanes3_of(normals[0]), w.x), lanes3_of(normals[1]), w.y),
-                   lanes3_of(normals[2]), w.z));
+  return lanes3_unit(blend(piece->facet.normals, corner_shares(&edges, packet_pixels(packet))));
+}
+
+Lanes3 KERNEL(facet_paint)(const Tile *tile, const Facet *facet, int packet, int lane) {
+  Edges edges = edges_in(tile, facet);
+  Pixels at = packet_pixels(packet);
+  float tints[3][3], places[3][3] = {0};
+  for (int i = 0; i < 3; i++) {
+    for (int j = 0; j < 3; j++)
+      tints[i][j] = tile->pass->bins.linear[color_channel(facet->painted[i]->tint, j)];
+    memcpy(places[i], facet->painted[i]->uv, sizeof facet->painted[i]->uv);
+  }
+  Lanes3 shares = corner_shares(&edges, at), tint = blend(tints, shares);
+  if (!facet->texture) return tint;
+  Lanes3 uv = blend(places, shares);
+  Lanes across = lanes3_length(lanes3_sub(blend(places, corner_shares(&edges, (Pixels){at.x + 1, at.y})), uv));
+  Lanes down = lanes3_length(lanes3_sub(blend(places, corner_shares(&edges, (Pixels){at.x, at.y + 1})), uv));
+  return lanes3_times(tint, texture_read(facet->texture, uv.x, uv.y, lanes_max(across, down)[lane]));
 }

@@ -14,6 +14,7 @@ static void collect_pieces(Tile *tile, Arena *frame) {
     for (const BinEntry *entry = tile->pass->bins.tiles[share][tile->index]; entry; entry = entry->next) {
       ARRAY_PUSH(frame, &tile->pieces, entry->piece);
       tile->has_glows |= entry->piece->kind == PIECE_GLOW;
+      tile->has_portals |= entry->piece->portal != 0;
     }
 }
 
@@ -23,7 +24,7 @@ static void store_depths(const Tile *tile) {
   EACH_PACKET (tile, packet) {
     Lanes depth = lanes_select(lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY)),
                                lanes_of(DEPTH_SKY), tile->memory->depth[packet]);
-    int corner = (tile->top + packet_top(packet)) * picture->stride + tile->left + packet_left(packet);
+    int corner = packet_corner(tile, picture, packet);
     for (int row = 0; row < PACKET_HEIGHT; row++) {
       float own[PACKET_WIDTH], behind[PACKET_WIDTH]; // as copies, the compiler makes each one vector
       memcpy(own, (const float *)&depth + row * PACKET_WIDTH, sizeof own);
@@ -34,6 +35,19 @@ static void store_depths(const Tile *tile) {
   }
 }
 
+// Plain shading is often all sky or all field, so it clears no more than it will read.
+static void clear(const Tile *tile) {
+  TileMemory *memory = tile->memory;
+  for (int packet = 0; packet < PACKET_COUNT; packet++) {
+    memory->depth[packet] = lanes_of(tile->pass->range);
+    memory->surface[packet] = lanes_of(SURFACE_SKY);
+  }
+  if (tile->pieces.count || tile->pass->portals.through) memset(memory->start, 0, sizeof memory->start);
+  if (tile->pass->shading == SHADING_PLAIN || !tile->pass->picture->colors) return;
+  memset(memory->skin, 0, sizeof memory->skin);
+  memset(memory->steps, 0, sizeof memory->steps);
+}
+
 static void draw_tile(const Pass *pass, int index, TileMemory *memory, Arena *frame) {
   Tile tile = {.pass = pass,
                .memory = memory,
@@ -42,13 +56,13 @@ static void draw_tile(const Pass *pass, int index, TileMemory *memory, Arena *fr
                .top = index / pass->bins.columns * TILE_SIDE};
   tile.columns = int_min(PACKET_COLUMNS, int_divide_up(pass->picture->width - tile.left, PACKET_WIDTH));
   tile.rows = int_min(PACKET_ROWS, int_divide_up(pass->picture->height - tile.top, PACKET_HEIGHT));
-  for (int packet = 0; packet < PACKET_COUNT; packet++) {
-    memory->depth[packet] = lanes_of(pass->range);
-    memory->surface[packet] = lanes_of(SURFACE_SKY);
-  }
   collect_pieces(&tile, frame);
+  clear(&tile);
+  if (pass->portals.through) KERNEL(start_at_portal)(&tile);
   if (tile.pieces.count) KERNEL(raster_solids)(&tile);
-  bool has_field = pass->interior.field && KERNEL(interior_trace)(&tile);
+  bool has_field = pass->interior.tape.count && KERNEL(interior_trace)(&tile);
+  if (tile.has_portals && pass->portals.marks && !pass->portals.through) KERNEL(mark_portals)(&tile);
+  if (has_field && pass->interior.mirrors && pass->shading == SHADING_FULL) KERNEL(trace_reflections)(&tile);
   if (tile.has_glows) KERNEL(raster_glows)(&tile);
   if (pass->picture->colors) KERNEL(shade_tile)(&tile, !tile.pieces.count && !has_field);
   if (pass->picture->depths) store_depths(&tile);

@@ -13,7 +13,7 @@ enum {
   PACKET_COUNT = PACKET_COLUMNS * PACKET_ROWS,
 };
 
-// A surface is a piece's index from 0 up, or the sky, or one of the field's colours counted down from here.
+// A surface is a piece's index from 0 up, or the sky, or one of the field's looks counted down from here.
 enum { SURFACE_SKY = -1, SURFACE_FIELD = -2 };
 
 // A bounded march leaves each ray here once it has ended.
@@ -21,10 +21,13 @@ enum { SURFACE_SKY = -1, SURFACE_FIELD = -2 };
 
 struct TileMemory {
   Lanes depth[PACKET_COUNT], surface[PACKET_COUNT];
-  Lanes stretch[PACKET_COUNT];     // metres along the ray for each metre ahead
-  Lanes3 normal[PACKET_COUNT];     // of the field
-  Lanes openness[PACKET_COUNT];    // of the field: 0 in a crevice, 1 in the open
-  Lanes beyond_skin[PACKET_COUNT]; // of the field, in metres
+  Lanes stretch[PACKET_COUNT];  // metres along the ray for each metre ahead
+  Lanes3 normal[PACKET_COUNT];  // of the field
+  Lanes openness[PACKET_COUNT]; // of the field: 0 in a crevice, 1 in the open
+  Lanes start[PACKET_COUNT];    // nothing nearer is seen
+  Lanes skin[PACKET_COUNT];     // the depth at which the ray last leaves the shell, or 0
+  Lanes3 reflected[PACKET_COUNT];
+  unsigned steps[PACKET_COUNT]; // of marching
   Lanes3 glow[PACKET_COUNT];
   Lanes marched[PACKET_COUNT]; // how far each ray is known to be clear of the field
   Verdict *verdicts;
@@ -37,7 +40,7 @@ typedef struct {
   int index, left, top;
   int columns, rows; // of packets that lie within the picture
   ARRAY(const Piece *) pieces;
-  bool has_glows;
+  bool has_glows, has_portals;
 } Tile;
 
 typedef struct {
@@ -85,6 +88,34 @@ static inline Lanes pixel_size_at(const Pass *pass, Lanes depth) {
   return pass->pixel_width + pass->pixel_spread * depth;
 }
 
+// From the world's frame to the field's.
+static inline Lanes3 into_field(const InteriorPass *interior, Lanes3 v) {
+  return lanes3_along(
+      lanes3_along(lanes3_scale(lanes3_of(interior->axes[0]), v.x), lanes3_of(interior->axes[1]), v.y),
+      lanes3_of(interior->axes[2]), v.z);
+}
+
+// Where a packet's top left pixel is in a picture.
+static inline int packet_corner(const Tile *tile, const Picture *picture, int packet) {
+  return (tile->top + packet_top(packet)) * picture->stride + tile->left + packet_left(packet);
+}
+
+// Between a packet and a picture's colours or depths.
+static inline void packet_store(const Tile *tile, int packet, const Picture *picture, void *pixels,
+                                LaneInts values) {
+  for (int row = 0; row < PACKET_HEIGHT; row++)
+    memcpy((Color *)pixels + packet_corner(tile, picture, packet) + row * picture->stride,
+           (const Color *)&values + row * PACKET_WIDTH, PACKET_WIDTH * sizeof(Color));
+}
+static inline LaneInts packet_load(const Tile *tile, int packet, const Picture *picture, const void *pixels) {
+  LaneInts values = {0};
+  for (int row = 0; row < PACKET_HEIGHT; row++)
+    memcpy((Color *)&values + row * PACKET_WIDTH,
+           (const Color *)pixels + packet_corner(tile, picture, packet) + row * picture->stride,
+           PACKET_WIDTH * sizeof(Color));
+  return values;
+}
+
 #define EACH_PACKET(tile, packet)                                                                              \
   for (int row_ = 0; row_ < (tile)->rows; row_++)                                                              \
     for (int packet = row_ * PACKET_COLUMNS; (packet) < row_ * PACKET_COLUMNS + (tile)->columns; (packet)++)
@@ -93,6 +124,16 @@ static inline Lanes pixel_size_at(const Pass *pass, Lanes depth) {
 void KERNEL(raster_solids)(Tile *tile);
 void KERNEL(raster_glows)(Tile *tile);
 Lanes3 KERNEL(piece_normal)(const Tile *tile, const Piece *piece, int packet, Lanes3 point);
+// What its tints and its texture multiply a painted facet's colour by. `lane` is one that it covers.
+Lanes3 KERNEL(facet_paint)(const Tile *tile, const Facet *facet, int packet, int lane);
+
+// portal.c: a first pass marks the pixels that look through a portal, and a later one starts from the marks.
+LaneMask KERNEL(within_openings)(const Tile *tile, int portal, int packet, Lanes depth);
+void KERNEL(mark_portals)(const Tile *tile);
+void KERNEL(start_at_portal)(const Tile *tile);
+
+// reflection.c
+void KERNEL(trace_reflections)(Tile *tile);
 
 // interior.c: marches the field, as far as the depth so far. Returns whether any ray may have met it.
 void KERNEL(interior_prune_region)(const Pass *pass, int region, TileMemory *memory, Arena *frame);

@@ -1,0 +1,54 @@
+# A shell that moves. It carries its world, whoever stands in it, and the things that lie within it.
+carom: 1
+title: The ferry
+hint: Step aboard, and the island in the bubble carries you over the gap.
+sky: '#9fd0e8'
+sun: [0.5, 0.65, 0.55]
+ambient: 0.45
+player: {at: [0, 11], look_at: [0, 2, 0]}
+
+objects:
+- box: &quay {at: [0, -2, 9], size: [20, 4, 14], color: '#c8a078', checker: 2}
+- box: {<<: *quay, at: [0, -2, -31]}
+- capsule: &mast {at: [-8, 0, -28], from: [0, 0, 0], to: [0, 9, 0], radius: 0.4, color: '#f3ead8'}
+- capsule: {<<: *mast, at: [8, 0, -28]}
+- sphere:
+    radius: 8
+    color: '#7fd6d0'
+    inside: lagoon
+    openings: [{at: [0, 2, 7.7], radius: 2.6}, {at: [0, 2.5, -7.6], radius: 3}]
+    motion: {slide: [0, -22], seconds: 9, pause: 3}
+    name: ferry
+- plate: {at: [0, 0, 3], radius: 2.4, latch: true, color: '#e9967a', triggers: ferry}
+- target: {at: [-3.2, 2.6, -2], radius: 0.55, bounces: 1}
+- target: {at: [3, 3.4, -3], radius: 0.55, bounces: 1}
+
+shapes:
+  palm:
+    union:
+      of:
+      - cone: {at: [0, 2.5, 0], radius: 0.25, top: 0.12, height: 5, color: '#9a7048', stripes: 0.2}
+      - ring: {at: [0, 5, 0], copies: 5, of: {ellipsoid: {at: [1.1, -0.2, 0], rotate: [0, 0, -22], size: [2.6, 0.35, 0.9], color: '#3faf6e'}}}
+
+worlds:
+  lagoon:
+    sky: '#ffb08a'
+    sun: [-0.6, 0.5, 0.45]
+    ambient: 0.45
+    range: 90
+    shape:
+      union:
+        of:
+        - plane: {at: [0, {swing: [-0.45, -0.3], seconds: 5}, 0], color: '#2fb0c0'}
+        - union:
+            smooth: 1
+            color: '#f0dca8'
+            of:
+            - cylinder: {at: [0, -1, 0], radius: 9, height: 2}
+            - ellipsoid: {at: [-26, -1, -44], size: [30, 17, 22], color: '#8a78b0'}
+        - use: {name: palm, at: [-4.6, 0, -3.6], rotate: [0, 0, 8]}
+        - use: {name: palm, at: [5, 0, -1.5], rotate: [-6, 30, -9]}
+
+solution:
+- {time: 0, move: [0, -1]}
+- {time: 1.7, move: [0, 0]}

@@ -1,0 +1,80 @@
+// Bounds on where a field is solid, worked out from its operations.
+#include "field/field.h"
+
+// Stands in for infinity, so that arithmetic on it stays finite.
+#define ENDLESS 1e12
+
+// From the operation's own frame to the one around it.
+static Bounds placed(const Op *op, Bounds local) {
+  Vec3 centre = vec3_from(op->centre);
+  Bounds bounds = {centre, centre};
+  for (int i = 0; i < 3; i++) {
+    Vec3 low = vec3_scale(vec3_from(op->axes[i]), local.low.axis[i]),
+         high = vec3_scale(vec3_from(op->axes[i]), local.high.axis[i]);
+    bounds = (Bounds){vec3_add(bounds.low, vec3_min(low, high)), vec3_add(bounds.high, vec3_max(low, high))};
+  }
+  return bounds;
+}
+
+static Bounds block(const Op *op, Vec3 half) { return placed(op, (Bounds){vec3_negate(half), half}); }
+
+static Bounds drum(const Op *op, double radius, double half_height) {
+  Bounds bounds = block(op, vec3(0, half_height, 0));
+  for (int i = 0; i < 3; i++) {
+    double reach = radius * sqrt(greater(1 - square(op->axes[1][i]), 0));
+    bounds.low.axis[i] -= reach;
+    bounds.high.axis[i] += reach;
+  }
+  return bounds;
+}
+
+static Bounds of_primitive(const Op *op) {
+  const float *s = op->size;
+  switch (op->kind) {
+  case OP_SPHERE:
+  case OP_OCTAHEDRON:
+  case OP_CAPSULE: return bounds_grown(drum(op, 0, s[1]), s[0]);
+  case OP_BOX: return bounds_grown(block(op, vec3_abs(vec3_from(s))), s[3]);
+  case OP_CYLINDER:
+  case OP_CONE:
+  case OP_PRISM: return drum(op, s[0], s[1]);
+  case OP_ELLIPSOID: return block(op, vec3(1 / s[0], 1 / s[1], 1 / s[2]));
+  case OP_TORUS: return bounds_grown(drum(op, s[0], 0), s[1]);
+  default: return bounds_around(VEC3_ZERO, ENDLESS);
+  }
+}
+
+// From where its shape is solid, to where the warped shape is.
+static Bounds unwarped(const Op *op, Bounds b) {
+  Vec3 far = vec3_max(vec3_abs(b.low), vec3_abs(b.high));
+  for (int i = 0; i < 3; i++) {
+    double size = op->size[i], reach = ENDLESS;
+    if (op->kind == OP_MIRROR) reach = fabs(size) == 1 ? far.axis[i] : vec3_length(far);
+    if (op->kind == OP_TWIST || op->kind == OP_BEND) reach = op->size[1];
+    if (op->kind == OP_SCALE) {
+      b.low.axis[i] /= size;
+      b.high.axis[i] /= size;
+    } else if (op->kind == OP_TWIST ? i != 1 : op->kind == OP_BEND ? i != 2 : size != 0) {
+      b.low.axis[i] = -reach;
+      b.high.axis[i] = reach;
+    }
+  }
+  return placed(op, b);
+}
+
+Bounds field_extent(const Op *ops, int count) {
+  Bounds stack[TAPE_DEEPEST] = {0};
+  int warps[TAPE_DEEPEST] = {0}, top = 0, depth = 0;
+  for (int i = 0; i < count; i++) {
+    const Op *op = &ops[i];
+    top -= op_combines(op);
+    Bounds *a = &stack[int_max(top - 1, 0)], b = stack[top];
+    if (op_is_primitive(op)) stack[top++] = of_primitive(op);
+    else if (op_warps(op)) warps[depth++] = i;
+    else if (op->kind == OP_END_WARP && depth) *a = unwarped(&ops[warps[--depth]], *a);
+    else if (op->kind == OP_UNION) *a = bounds_grown(bounds_join(*a, b), op->size[0] / 4);
+    else if (op->kind == OP_INTERSECT) *a = (Bounds){vec3_max(a->low, b.low), vec3_min(a->high, b.high)};
+    else *a = op->kind == OP_ONION ? bounds_grown(*a, op->size[0]) : bounds_around(VEC3_ZERO, ENDLESS);
+  }
+  return stack[0];
+}

@@ -1,0 +1,73 @@
+#include "render/passes.h"
+
+// The nearest slab ends at the range divided by this; the rest then grow by about a tile's width each.
+#define SLAB_SPAN 150.0
+
+Pass *pass_begin(Renderer *renderer, Camera camera, double range, Picture *picture) {
+  Pass *pass = &renderer->pass;
+  View view = {camera, picture->width, picture->height};
+  *pass = (Pass){.picture = picture,
+                 .range = (float)range,
+                 .rays = view_ray_table(&view, &(Pose){camera.pose.at, ROTATION_NONE})};
+  pass->bins = (Bins){.view = view,
+                      .linear = renderer->linear,
+                      .columns = int_divide_up(view.width, TILE_SIDE),
+                      .rows = int_divide_up(view.height, TILE_SIDE)};
+  *(view_is_parallel(&view) ? &pass->pixel_width : &pass->pixel_spread) = (float)view_pixel_size(&view);
+  return pass;
+}
+
+static int region_count(const Pass *pass) {
+  return pass->interior.region_columns * int_divide_up(pass->bins.rows, REGION_TILES);
+}
+
+static void paint_field(Renderer *renderer, const Field *field, InteriorPass *inside) {
+  Paint *paints = ARENA_NEW(renderer_frame(renderer), Paint, field->looks.count);
+  float *mirrors = ARENA_NEW(renderer_frame(renderer), float, field->looks.count);
+  for (int i = 0; i < field->looks.count; i++) {
+    Look look = field->looks.items[i];
+    paints[i] =
+        paint_of(renderer->linear, (Finish){look.color, (float)look.glow, (float)look.mirror,
+                                            (float)(look.stripes > 0 ? -look.stripes : look.checker), false});
+    mirrors[i] = paints[i].mirror = (float)look.mirror;
+    if (look.mirror > 0) inside->mirrors = mirrors;
+  }
+  inside->paints = paints;
+}
+
+void pass_add_interior(Renderer *renderer, const Interior *interior) {
+  if (!interior->field) return;
+  Pass *pass = &renderer->pass;
+  InteriorPass *inside = &pass->interior;
+  *inside = (InteriorPass){.tape = interior->tape,
+                           .rays = view_ray_table(&pass->bins.view, &interior->pose),
+                           .region_columns = int_divide_up(pass->bins.columns, REGION_TILES)};
+  paint_field(renderer, interior->field, inside);
+  inside->regions = ARENA_NEW(renderer_frame(renderer), Tape, region_count(pass));
+  for (int i = 0; i < 3; i++)
+    floats_of(rotation_undo(&interior->pose.rotation, vec3(i == 0, i == 1, i == 2)), inside->axes[i]);
+  for (int i = 1; i <= SLAB_COUNT; i++) {
+    double share = (double)i / SLAB_COUNT;
+    inside->slabs[i] =
+        pass->range * (float)(view_is_parallel(&pass->bins.view) ? share : pow(SLAB_SPAN, share - 1));
+  }
+}
+
+static void prepare_job(void *context, int job, int worker_index) {
+  Renderer *renderer = context;
+  Worker *worker = &renderer->worker[worker_index];
+  if (job < BIN_SHARES) bins_fill_share(&renderer->pass.bins, job, &worker->frame);
+  else renderer->kernels->prune_region(&renderer->pass, job - BIN_SHARES, worker->memory, &worker->frame);
+}
+
+void pass_draw_tile(void *context, int tile, int worker_index) {
+  Renderer *renderer = context;
+  Worker *worker = &renderer->worker[worker_index];
+  renderer->kernels->draw_tile(&renderer->pass, tile, worker->memory, &worker->frame);
+}
+
+void pass_run(Renderer *renderer, WorkersJob *job) {
+  const Pass *pass = &renderer->pass;
+  workers_run(renderer->workers, BIN_SHARES + region_count(pass), prepare_job, renderer);
+  workers_run(renderer->workers, pass->bins.columns * pass->bins.rows, job, renderer);
+}
