@@ -52,7 +52,7 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(TEST_SUPPORT)) $(BUILD
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -lcmocka -o $@
 
-$(BUILD)/bench/%: $(BUILD)/obj/bench/%.o $(call objects,tests/support/rooms.c) $(BUILD)/game.a
+$(BUILD)/bench/%: $(BUILD)/obj/bench/%.o $(call objects,tests/support/rooms.c tests/support/meshes.c) $(BUILD)/game.a
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 

@@ -19,7 +19,8 @@ worlds:
                     of:
                     - ellipsoid: {at: [0.33, 0.27, -0.08], rotate: [0, 12, 0], size: [0.34, 0.66, 0.72]}
                     - capsule: {from: [0.34, 0.05, 0], to: [0.39, 0.05, 0.3], radius: 0.085}
-                    - cone: {at: [0.15, 0.5, 0.33], rotate: [-7, 0, 0], radius: 0.075, top: 0.125, height: 0.95}
+                    - cone: {at: [0.15, 0.42, 0.34], rotate: [-7, 0, 0], radius: 0.075, top: 0.115, height: 0.8}
+                    - ellipsoid: {at: [0.15, 0.86, 0.25], rotate: [-16, 0, 0], size: [0.25, 0.5, 0.27]}
                     - ellipsoid: {at: [0.15, 0.05, 0.45], size: [0.21, 0.19, 0.3]}
             - subtract: # the tail curls round one side
                 at: [0, 0.06, -0.06]

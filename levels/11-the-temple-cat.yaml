@@ -54,3 +54,7 @@ worlds:
 solution:
 - {time: 0, move: [-0.595, -0.804]}
 - {time: 9.1, move: [0, 0], look_at: [-1, 2.6, -3]}
+- {time: 9.3, look_at: [-2.66, -1.65, -2.91]}
+- {time: 9.6, fire: true}
+- {time: 10.3, look_at: [-0.46, -2.58, -3.96]}
+- {time: 10.6, fire: true}

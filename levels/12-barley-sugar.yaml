@@ -18,7 +18,7 @@ objects:
     inside: hall
     openings: [{at: [0, -1.6, 10], radius: 3}, {at: [-6, 2, 10], radius: 1.3}, {at: [6, 2, 10], radius: 1.3}]
 - target: {at: [-3.5, 3, -3], radius: 0.55, bounces: 1}
-- target: {at: [4, 4.5, -1], radius: 0.55, bounces: 2}
+- target: {at: [4, 4.5, -1], radius: 0.55, bounces: 1}
 
 shapes:
   column:
@@ -48,3 +48,7 @@ worlds:
 solution:
 - {time: 0, move: [0, -1]}
 - {time: 3.2, move: [0, 0]}
+- {time: 3.7, look_at: [-2.31, -1.27, 0.52]}
+- {time: 4, fire: true}
+- {time: 4.7, look_at: [2.61, -2.58, 1.32]}
+- {time: 5, fire: true}

@@ -41,3 +41,7 @@ worlds:
 solution:
 - {time: 0, move: [0, -1]}
 - {time: 2.8, move: [0, 0]}
+- {time: 3.2, look_at: [-3.88, -2.03, 0.45]}
+- {time: 3.5, fire: true}
+- {time: 4.2, look_at: [2.98, -2.4, 0.17]}
+- {time: 4.5, fire: true}

@@ -10,8 +10,8 @@ player: {at: [0, 19], look_at: [0, 3, 0]}
 objects:
 - box: {at: [0, -0.5, 4], size: [40, 1, 44], color: '#c9c2b0', checker: 2}
 - sphere: {radius: 11, inside: heavens, color: '#39438c'}
-- target: {at: [-4.5, 5.5, 0], radius: 0.6, bounces: 1}
-- target: {at: [0, 7.2, -2], radius: 0.6, bounces: 1}
+- target: {at: [-4.5, 3.8, -1], radius: 0.6, bounces: 1}
+- target: {at: [3, 4, -4.5], radius: 0.6, bounces: 1}
 
 shapes:
   arm:
@@ -50,3 +50,7 @@ worlds:
 solution:
 - {time: 0, move: [0, -1]}
 - {time: 2.6, move: [0, 0]}
+- {time: 2.9, look_at: [-3.35, -2.22, 1.15]}
+- {time: 3.2, fire: true}
+- {time: 3.9, look_at: [1.71, -1.65, 0.22]}
+- {time: 4.2, fire: true}

@@ -52,3 +52,5 @@ worlds:
 solution:
 - {time: 0, move: [0, -1]}
 - {time: 1.7, move: [0, 0]}
+- {time: 3, look_at: [-2.9, -2.03, -7.25], fire: true}
+- {time: 4, look_at: [2.02, -2.03, -10.01], fire: true}

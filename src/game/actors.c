@@ -8,6 +8,13 @@ static void add(const Staging *staging, Item item) {
   ARRAY_PUSH(staging->arena, &staging->scene->moving, item);
 }
 
+// The top camera is under any roof, so what flies higher is brought down to be seen. It looks no different.
+static Vec3 in_view(const Staging *staging, Vec3 at, double radius) {
+  if (staging->vantage->kind == CAMERA_TOP)
+    at.y = lesser(at.y, staging->vantage->camera.pose.at.y - 1.1 * radius);
+  return at;
+}
+
 static void add_ball(const Staging *staging, Vec3 at, double radius, Finish finish) {
   add(staging, round_item(at, at, radius, finish));
 }
@@ -64,7 +71,7 @@ static void add_part(const Staging *staging, const Part *part) {
   Pose pose = play_pose_of(play, part);
   Vec3 at = pose_apply(&pose, object->at);
   if (object->kind == OBJECT_TARGET) {
-    add_target(staging, part, at);
+    add_target(staging, part, in_view(staging, at, object->radius));
     return;
   }
   if (!part->driver && object_bounds(object).low.y >= staging->vantage->ceiling) return;
@@ -84,7 +91,7 @@ static void add_balls(const Staging *staging) {
   for (int i = 0; i < balls->count; i++) {
     const Ball *ball = &balls->items[i];
     if (ball->state == BALL_GONE || ball->space != staging->vantage->space) continue;
-    Vec3 at = ball_position(ball, staging->play->time);
+    Vec3 at = in_view(staging, ball_position(ball, staging->play->time), ball->radius);
     float glow = ball->object ? (float)greater(ball->object->glow, ball->object->material->glow) : 0.5F;
     add_ball(staging, at, ball->radius,
              (Finish){ball_color(ball), glow + (ball->is_drone ? 0.3F : 0), .gloss = 0.8F});

@@ -30,13 +30,16 @@ void screen_set_level(Screen *screen, const Level *level) {
   uint64_t name = screen->scenery.name + 1;
   scenery_free(&screen->scenery);
   screen->scenery = scenery_build(level, name);
+  screen->is_fresh = true;
 }
 
 // `preview` is NULL for a picture without the player.
 static void draw_scene(Screen *screen, const Play *play, const Vantage *vantage, const Preview *preview,
                        Shading shading, Picture *picture) {
-  renderer_draw(screen->renderer, stage_scene(&screen->frame, &screen->scenery, play, vantage, preview),
-                shading, picture);
+  Scene scene = *stage_scene(&screen->frame, &screen->scenery, play, vantage, preview);
+  scene.interior.changes |= preview && screen->is_fresh; // coarse shadows for one frame show an edit sooner
+  screen->is_fresh = false;
+  renderer_draw(screen->renderer, &scene, shading, picture);
 }
 
 void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture) {

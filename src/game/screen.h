@@ -10,6 +10,7 @@ typedef struct {
   Renderer *renderer;
   Typeface *typeface; // NULL until screen_open_typeface
   Scenery scenery;
+  bool is_fresh; // nothing of this level has been drawn yet
   Arena frame, pixels;
   Picture picture, canvas; // the 3D picture, and the window's; they may share their pixels
   View view;               // of the canvas, in the latest frame

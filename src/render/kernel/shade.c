@@ -65,6 +65,7 @@ static inline Lanes3 shimmer(const Tile *tile, int packet, Rays rays, Lanes3 col
   near = lanes_select(lanes_less(skin, tile->memory->depth[packet]), near, lanes_of(0));
   if (!mask_any(lanes_less(lanes_of(0), near))) return color;
   Lanes3 p = lanes3_add(lanes3_along(rays.origin, rays.direction, skin), lanes3_of(tile->pass->lighting.eye));
+  p = lanes3_scale(p, lanes_of(2.5F));
   Lanes waves = lanes_sin_turns(p.x * 1.3F + p.y * 0.7F + time * 0.3F) +
                 lanes_sin_turns(p.y * 1.4F - p.z * 0.6F - time * 0.4F) +
                 lanes_sin_turns(p.z * 1.5F - p.x * 0.5F + time * 0.2F);
