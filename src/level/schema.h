@@ -47,12 +47,12 @@ typedef struct Table Table;
 // A default of NAN means that something else decides, and the help says what.
 typedef struct {
   const char *name;
-  KeyType type;
   size_t offset;
   const char *help;
   double initial[3];
   double low, high; // both 0 for ±FARTHEST
-  bool above_low;   // `low` itself is out of range
+  KeyType type;
+  bool above_low; // `low` itself is out of range
   bool required;
   bool personal; // a setting that is the player's own, which a level cannot set
   const char *const *words;

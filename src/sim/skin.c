@@ -31,10 +31,12 @@ bool skin_contains(const Space *space, const Solid *solid) {
   return true;
 }
 
+// From well outside a model, the box around it is a cheaper answer and nearly as good.
 double skin_clearance(const Space *space, Vec3 point) {
-  if (is_convex(space) || space->skin.figure.body->closed)
-    return fabs(solid_proximity(&space->skin, point).gap);
-  return greater(solid_proximity(&(Solid){SOLID_BOX, .box = figure_box(&space->skin.figure)}, point).gap, 0);
+  if (is_convex(space)) return fabs(solid_proximity(&space->skin, point).gap);
+  double to_box =
+      greater(solid_proximity(&(Solid){SOLID_BOX, .box = figure_box(&space->skin.figure)}, point).gap, 0);
+  return to_box > 1 || !space->skin.figure.body->closed ? to_box : solid_proximity(&space->skin, point).gap;
 }
 
 typedef struct {
