@@ -9,9 +9,9 @@ CFLAGS ?= -O2 -g
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 PARALLEL := $(MAKE) --no-print-directory -j$(JOBS)
 
-LIBRARIES := sdl2 SDL2_ttf SDL2_image cglm yaml-0.1 fontconfig assimp
+LIBRARIES := sdl2 SDL2_ttf SDL2_image SDL2_mixer cglm yaml-0.1 fontconfig assimp
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
+INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES) 2>/dev/null))
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -DCAROM_VERSION='"$(VERSION)"' $(INCLUDES) $(WARNINGS)
 LDLIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lchipmunk -lm -pthread
 

@@ -11,6 +11,7 @@ play|command -v pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkg-config
 play|pkg-config --exists sdl2|libsdl2-dev|SDL2-devel|sdl2|sdl2
 play|pkg-config --exists SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
 play|pkg-config --exists SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_image|sdl2_image
+play|pkg-config --exists SDL2_mixer|libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_mixer
 play|pkg-config --exists cglm|libcglm-dev|cglm-devel|cglm|cglm
 play|pkg-config --exists yaml-0.1|libyaml-dev|libyaml-devel|libyaml|libyaml
 play|pkg-config --exists fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig

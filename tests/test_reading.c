@@ -51,6 +51,14 @@ TEST(each_mistake_is_named_with_its_place) {
       {WORLD "{use: {name: tre}}\nshapes: {tree: {box: {}}}", ":4:", "`tree`"},
       {WORLD "{use: {name: a}}\nshapes: {a: {use: {name: a}}}", ":5:", "itself"},
       {WORLD "{array: {copies: [999, 999, 999], every: [1, 1], of: {box: {}}}}", ":4:", "limit"},
+      {OBJECTS "- rail: {collider: {width: 0.5}}\n", ":3:20:", "0.8"},
+      {OBJECTS "- rail: {collider: {top: 0.3}}\n", ":3:", "0.2"},
+      {OBJECTS "- rail: {collider: {offset: 0.1}}\n", ":3:", "offset"},
+      {OBJECTS "- track: {pieces: [{turnout: {name: east}}]}\n- track: {from: eest, pieces: []}\n",
+       ":4:17:", "`east`"},
+      {OBJECTS "- rail: {style: trams}\n", ":3:17:", "`tram`"},
+      {OBJECTS "- track: {pieces: [&h {helix: {radius: 9999, turns: 20, rise: 1}}, *h]}\n",
+       ":3:", "too much track"},
       {OBJECTS "- ball: {copies: [1000, 1000, 1000]}\n", ":3:", "limit"}};
   for (int i = 0; i < COUNT_OF(cases); i++) assert_refused(cases[i][0], cases[i][1], cases[i][2]);
 }

@@ -3,6 +3,7 @@
 #include "app/controls.h"
 #include "app/files.h"
 #include "app/loader.h"
+#include "app/speakers.h"
 #include "base/clock.h"
 
 // When steps fall behind, game time slows instead, and the window still answers.
@@ -24,6 +25,7 @@ typedef struct {
   Level *level;
   Play *play;
   Loader loader;
+  Speakers speakers;
   Watch config_watch;
   Problems level_problems, config_problems;
   double unstepped; // game time that is less than a step
@@ -113,6 +115,8 @@ static bool handle_events(App *app) {
 
 static void advance(App *app, double seconds) {
   double deadline = clock_seconds() + MOST_STEPPING;
+  speakers_follow(&app->speakers, app->play);
+  controls_turn_with_train(&app->controls, app->play);
   app->unstepped += lesser(seconds, LONGEST_FRAME);
   while (app->unstepped >= STEP_SECONDS) {
     Input input = controls_input(&app->controls, app->level);
@@ -132,7 +136,7 @@ static void show(App *app) {
   if (SDL_GetWindowFlags(app->window) & SDL_WINDOW_MINIMIZED) return;
   SDL_Point size = window_size(app->window);
   Notices notices = {&app->tuning, &app->level_problems, &app->config_problems,
-                     app->loader.thread ? "Loading…" : controls_prompt(&app->controls),
+                     app->loader.thread ? "Loading…" : controls_prompt(&app->controls, app->play),
                      app->playlist.count > 1};
   screen_draw_play(&app->screen, app->play, app->controls.showing, &notices, size.x, size.y);
   window_present(app->window, &app->screen.canvas);
@@ -178,6 +182,7 @@ static bool start(App *app, const AppOptions *options) {
   app->window = window_open(files_shipped(&app->arena, "assets/icon.png"));
   if (!app->window) return fail("cannot open a window");
   controls_hold_mouse(&app->controls);
+
   return true;
 }
 
@@ -188,6 +193,7 @@ bool app_run(const AppOptions *options) {
              .screen = screen_create(options->threads, options->simd)};
   bool started = start(&app, options);
   if (started) loop(&app);
+  speakers_close(&app.speakers);
   loader_destroy(&app.loader);
   watch_clear(&app.config_watch);
   play_destroy(app.play);

@@ -2,6 +2,9 @@
 
 #define STEEPEST_LOOK 89.0
 
+// Degrees that a rider's view tips for a car that points straight up.
+#define FOLLOWED_CLIMB 55.0
+
 static bool looks_around(const Controls *controls) {
   return controls->showing.camera == CAMERA_FIRST_PERSON && !controls->mouse_freed;
 }
@@ -34,6 +37,8 @@ static Command press_key(Controls *controls, SDL_Keysym key) {
   case SDL_SCANCODE_P: return COMMAND_PREVIOUS;
   case SDL_SCANCODE_SPACE: controls->jump = true; break;
   case SDL_SCANCODE_E: controls->use = true; break;
+  case SDL_SCANCODE_Q: controls->throw_switch = true; break;
+  case SDL_SCANCODE_G: controls->rerail = true; break;
   case SDL_SCANCODE_X: showing->raw_aim = !showing->raw_aim; break;
   case SDL_SCANCODE_O: showing->overlay = (showing->overlay + 1) % OVERLAY_COUNT; break;
   case SDL_SCANCODE_ESCAPE: free_mouse(controls, true); break;
@@ -78,20 +83,48 @@ Input controls_input(Controls *controls, const Level *level) {
   const Uint8 *keys = SDL_GetKeyboardState(NULL);
   Vec3 forward = level->player->fly ? controls->look : vec3_unit_or(vec3_flat(controls->look), VEC3_ZERO);
   if (controls->showing.camera == CAMERA_TOP) forward = vec3(0, 0, -1);
-  Vec3 move = vec3_scale(forward, held(keys, SDL_SCANCODE_W, SDL_SCANCODE_UP) -
-                                      held(keys, SDL_SCANCODE_S, SDL_SCANCODE_DOWN));
+  double ahead = held(keys, SDL_SCANCODE_W, SDL_SCANCODE_UP) - held(keys, SDL_SCANCODE_S, SDL_SCANCODE_DOWN);
+  Vec3 move = vec3_scale(forward, ahead);
   move = vec3_along(move, vec3_side(forward),
                     held(keys, SDL_SCANCODE_D, SDL_SCANCODE_RIGHT) -
                         held(keys, SDL_SCANCODE_A, SDL_SCANCODE_LEFT));
   move.y += keys[SDL_SCANCODE_SPACE] - keys[SDL_SCANCODE_C];
   bool use = controls->use || keys[SDL_SCANCODE_E] || SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_RMASK;
-  Input input = {move, controls->look, controls->jump, controls->shots > 0, use};
+  Input input = {move,
+                 controls->look,
+                 controls->jump,
+                 controls->shots > 0,
+                 .throttle = ahead,
+                 .brake = keys[SDL_SCANCODE_SPACE],
+                 .throw_switch = controls->throw_switch,
+                 .rerail = controls->rerail,
+                 .use = use};
   controls->shots -= input.fire;
-  controls->jump = controls->use = false;
+  controls->jump = controls->use = controls->throw_switch = controls->rerail = false;
   return input;
 }
 
-const char *controls_prompt(const Controls *controls) {
+void controls_turn_with_train(Controls *controls, const Play *play) {
+  const Sim *sim = play->sim;
+  Vec3 was = controls->cab_side;
+  double old_climb = controls->cab_climb;
+  controls->cab_side = VEC3_ZERO;
+  if (sim->player.train == NO_TRAIN) return;
+  Pose cab =
+      play_pose_of(play, &sim->course.parts.items[sim->course.trains.items[sim->player.train].first_part]);
+  // Unlike its heading, neither of these flips over in a loop.
+  Vec3 side = controls->cab_side = vec3_unit_or(vec3_flat(cab.rotation.x), was);
+  controls->cab_climb = FOLLOWED_CLIMB * cab.rotation.z.y;
+  double degrees = degrees_of(atan2(vec3_cross(was, side).y, vec3_dot(was, side)));
+  if (vec3_is_zero(was) || fabs(degrees) > 30) return;
+  Rotation turn = rotation_about(VEC3_UP, degrees), tip = rotation_about(side, old_climb - controls->cab_climb);
+  controls->look = rotation_apply(&tip, rotation_apply(&turn, controls->look));
+}
+
+const char *controls_prompt(const Controls *controls, const Play *play) {
+  if (play->sim->player.train != NO_TRAIN && !controls->mouse_freed)
+    return "Click fire  ·  W / S throttle  ·  Space brake  ·  Q switch ahead  ·  E step off  ·  Tab camera  ·  "
+           "R restart  ·  N / P level";
   if (controls->showing.camera == CAMERA_TOP)
     return "Click fire  ·  WASD move  ·  E use  ·  Tab camera  ·  R restart  ·  N / P level  ·  O overlay  ·  "
            "X raw aim";

@@ -20,7 +20,9 @@ typedef struct {
   bool pointer_moved; // in the top view, the aim follows the pointer only from then on
   // Presses wait here for a step, so that none is lost between two.
   int shots;
-  bool jump, use;
+  bool jump, use, throw_switch, rerail;
+  Vec3 cab_side; // of the train that is ridden, in the last frame
+  double cab_climb;
 } Controls;
 
 // Takes or frees the pointer, as the camera needs.
@@ -33,4 +35,7 @@ void controls_follow_pointer(Controls *controls, SDL_Point pointer, const View *
 
 Input controls_input(Controls *controls, const Level *level);
 
-const char *controls_prompt(const Controls *controls);
+// A rider's view goes round curves and over hills with the car.
+void controls_turn_with_train(Controls *controls, const Play *play);
+
+const char *controls_prompt(const Controls *controls, const Play *play);

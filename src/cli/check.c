@@ -1,5 +1,13 @@
 #include "app/files.h"
 #include "cli/options.h"
+#include "replay/inspection.h"
+
+static void inspect(const Level *level, const Tuning *tuning, Simd simd, Problems *problems) {
+  Settings settings = tuning_settings(tuning, level);
+  Sim *sim = sim_create(level, &settings, simd);
+  inspect_railway(sim, problems);
+  sim_destroy(sim);
+}
 
 Status command_check(Options *options) {
   Tuning tuning;
@@ -9,6 +17,7 @@ Status command_check(Options *options) {
     LevelSource source = files_level_source(&options->arena, options->levels.items[i]);
     Level *level = level_read(&source, &problems);
     fine &= level != NULL;
+    if (level) inspect(level, &tuning, options->simd, &problems);
     problems_print(&problems, stderr);
     problems_clear(&problems);
     level_free(level);

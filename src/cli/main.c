@@ -10,7 +10,7 @@ static const char HELP[] =
     "  carom [LEVEL]         play the game, or that level; saving its file reloads it\n"
     "  carom MODEL           walk into a model file, and find a world inside\n"
     "  carom check LEVEL...  report every problem, with its line\n"
-    "  carom sim LEVEL --seconds S [--solution] [--frame-rate N] [--events]\n"
+    "  carom sim LEVEL --seconds S [--solution] [--frame-rate N] [--events] [--wav F.wav]\n"
     "                        run with no window, and print the state as JSON\n"
     "  carom render LEVEL --out F.png [--size WxH] [--shading plain|full|steps] [--depth F.pfm]\n"
     "                        draw the level's camera at time 0\n"
@@ -41,7 +41,7 @@ static const Command PLAY = {"carom", command_play, 0, 1, 0};
 
 static const Command COMMANDS[] = {
     {"check", command_check, 1, INT_MAX, 0},
-    {"sim", command_sim, 1, 1, TAKES_SECONDS | TAKES_SOLUTION | TAKES_FRAME_RATE | TAKES_EVENTS},
+    {"sim", command_sim, 1, 1, TAKES_SECONDS | TAKES_SOLUTION | TAKES_FRAME_RATE | TAKES_EVENTS | TAKES_WAV},
     {"render", command_render, 1, 1,
      TAKES_OUT | TAKES_SIZE | TAKES_SHADING | TAKES_DEPTH | TAKES_SOLUTION | TAKES_SECONDS | TAKES_FRAME_RATE},
     {"bench", command_bench, 1, 1, TAKES_SIZE | TAKES_SHADING | TAKES_FRAMES | TAKES_SOLUTION},

@@ -21,6 +21,7 @@ static const struct option OPTIONS[] = {
     {"solution", no_argument, NULL, ONLY_FOR(TAKES_SOLUTION)},
     {"frame-rate", required_argument, NULL, ONLY_FOR(TAKES_FRAME_RATE)},
     {"events", no_argument, NULL, ONLY_FOR(TAKES_EVENTS)},
+    {"wav", required_argument, NULL, ONLY_FOR(TAKES_WAV)},
     {"out", required_argument, NULL, ONLY_FOR(TAKES_OUT)},
     {"depth", required_argument, NULL, ONLY_FOR(TAKES_DEPTH)},
     {"size", required_argument, NULL, ONLY_FOR(TAKES_SIZE)},
@@ -92,6 +93,7 @@ static Status take_option(Options *options, int option, const char *name, const 
   case ONLY_FOR(TAKES_SIZE): return read_size(text, options);
   case ONLY_FOR(TAKES_SOLUTION): options->solution = true; break;
   case ONLY_FOR(TAKES_EVENTS): options->events = true; break;
+  case ONLY_FOR(TAKES_WAV): options->wav = text; break;
   case ONLY_FOR(TAKES_OUT): options->out = text; break;
   case ONLY_FOR(TAKES_DEPTH): options->depth = text; break;
   default:

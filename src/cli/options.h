@@ -17,13 +17,14 @@ typedef enum {
   TAKES_SIZE = 1 << 6,
   TAKES_SHADING = 1 << 7,
   TAKES_FRAMES = 1 << 8,
+  TAKES_WAV = 1 << 9,
 } Takes;
 
 typedef struct {
   Arena arena;
   ARRAY(const char *) levels;
   ARRAY(const char *) assignments;
-  const char *config, *out, *depth;
+  const char *config, *out, *depth, *wav;
   double seconds, frame_rate; // NAN if not given
   int width, height, frames, threads;
   Shading shading;

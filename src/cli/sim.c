@@ -1,6 +1,9 @@
+#include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 
 #include "cli/options.h"
+#include "cli/recording.h"
 
 // Adding zero turns −0 into 0.
 static void print_vector(const char *before, Vec3 v) {
@@ -9,11 +12,21 @@ static void print_vector(const char *before, Vec3 v) {
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
 
-static void print_event(void *context, const Event *event) {
-  static const char *const NAMES[] = {"fire",  "bounce",  "target", "lever",
-                                      "break", "swallow", "skin",   "expire"};
-  (void)context;
-  printf("{\"event\": \"%s\", \"time\": %.17g, \"ball\": %d", NAMES[event->kind], event->time, event->ball);
+// libyaml has seen to it that the text is UTF-8.
+static void print_text(const char *before, const char *text) {
+  printf("%s\"", before);
+  for (const unsigned char *c = (const unsigned char *)text; *c; c++)
+    if (*c < ' ' || *c == '"' || *c == '\\' || *c == 0x7f) printf("\\u%04x", *c);
+    else putchar(*c);
+  putchar('"');
+}
+
+static void print_event(const Event *event) {
+  static const char *const NAMES[EVENT_KINDS] = {"fire", "bounce", "target", "lever", "break", "swallow",
+                                                 "skin", "expire", "clack",  "joint", "derail"};
+  printf("{\"event\": \"%s\", \"time\": %.17g, \"%s\": %d", NAMES[event->kind], event->time,
+         event->ball < 0 ? "train" : "ball", event->ball < 0 ? event->train : event->ball);
+  if (event->joint) print_text(", \"name\": ", event->joint->name);
   print_vector(", \"at\": ", event->at);
   if (event->kind == EVENT_BOUNCE) {
     print_vector(", \"in\": ", event->in);
@@ -49,7 +62,35 @@ static void print_props(const Sim *sim) {
   putchar(']');
 }
 
-static void print_state(const Playback *playback) {
+typedef struct {
+  Options *options;
+  const Play *play;
+  Recording recording;
+  ARRAY(const char *) joints[RAILWAY_MOST_TRAINS]; // that each train has passed
+} Witness;
+
+static void witness_event(void *context, const Event *event) {
+  Witness *witness = context;
+  if (witness->options->events) print_event(event);
+  if (witness->recording.file)
+    sounds_hear(&witness->recording.mixer, witness->play, event, llround(event->time * MIXER_RATE));
+  if (event->kind == EVENT_JOINT)
+    ARRAY_PUSH(&witness->options->arena, &witness->joints[event->train], event->joint->name);
+}
+
+static void print_trains(const Sim *sim, const Witness *witness) {
+  fputs(", \"trains\": [", stdout);
+  for (int i = 0; i < sim->course.trains.count; i++) {
+    const Train *train = &sim->course.trains.items[i];
+    print_vector(i ? ", {\"at\": " : "{\"at\": ", train->bogies[0].at);
+    printf(", \"speed\": %.17g, \"derailed\": %s, \"joints\": [", train->speed + 0.0, truth(train->derailed));
+    for (int j = 0; j < witness->joints[i].count; j++) print_text(j ? ", " : "", witness->joints[i].items[j]);
+    fputs("]}", stdout);
+  }
+  putchar(']');
+}
+
+static void print_state(const Playback *playback, const Witness *witness) {
   const Play *play = playback->play;
   const Sim *sim = play->sim;
   printf("{\"time\": %.17g, \"elapsed_ms\": %.4f, \"hash\": \"%016" PRIx64 "\", \"won\": %s", sim_time(sim),
@@ -63,16 +104,23 @@ static void print_state(const Playback *playback) {
   print_vector(", \"reticle\": {\"at\": ",
                reticle_point(play->reticle, play->head, sim->settings.reticle.radius));
   print_vector(", \"normal\": ", play->reticle.normal);
-  puts("}, \"trains\": []}");
+  putchar('}');
+  print_trains(sim, witness);
+  puts("}");
 }
 
 Status command_sim(Options *options) {
   if (isnan(options->seconds) && !options->solution) return usage_error("`sim` needs --seconds or --solution");
   Run run;
   if (!run_begin(options, 60, &run)) return STATUS_FAILED;
-  if (options->events) play_listen(run.playback.play, (Listener){print_event, NULL, 0});
-  while (playback_frame(&run.playback)) continue;
-  print_state(&run.playback);
+  Witness witness = {.options = options, .play = run.playback.play};
+  bool fine = !options->wav ||
+              recording_open(&witness.recording, options->wav, (double)run.playback.steps / STEPS_PER_SECOND);
+  play_listen(run.playback.play, (Listener){witness_event, &witness, options->events ? 0 : INT_MAX});
+  while (fine && playback_frame(&run.playback)) recording_catch_up(&witness.recording, run.playback.play);
+  fine &= recording_close(&witness.recording);
+  if (fine) print_state(&run.playback, &witness);
+  else fprintf(stderr, "carom: cannot write %s: %s\n", options->wav, strerror(errno));
   run_end(&run);
-  return STATUS_FINE;
+  return fine ? STATUS_FINE : STATUS_FAILED;
 }

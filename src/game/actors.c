@@ -103,7 +103,8 @@ void actors_add_level(const Staging *staging) {
   const Play *play = staging->play;
   for (int i = 0; i < play->sim->course.parts.count; i++) {
     const Part *part = &play->sim->course.parts.items[i];
-    if (part->space == staging->vantage->space && !part->gone) add_part(staging, part);
+    if (part->space == staging->vantage->space && !part->gone && part->object->kind != OBJECT_TRAIN)
+      add_part(staging, part);
   }
   add_balls(staging);
   effects_draw(&play->effects, play->sim, staging->vantage->space, play->time, staging->arena,

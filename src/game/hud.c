@@ -102,6 +102,13 @@ static void draw_win(const Sketch *sketch, const Play *play, bool has_next_level
             lines, COUNT_OF(lines), (Ink){PALETTE_SHADE, 0.8F});
 }
 
+static const char *train_text(Arena *arena, const Sim *sim) {
+  for (int i = 0; i < sim->course.trains.count; i++)
+    if (sim->course.trains.items[i].derailed) return "Derailed. G puts the train back.";
+  if (sim->player.train == NO_TRAIN) return "";
+  return arena_format(arena, "%.0f km/h", fabs(sim->course.trains.items[sim->player.train].speed) * 3.6);
+}
+
 void hud_draw(const Sketch *sketch, const Play *play, const Notices *notices) {
   const Level *level = play->sim->level;
   double margin = MARGIN * sketch->unit, width = sketch->canvas->width;
@@ -122,6 +129,8 @@ void hud_draw(const Sketch *sketch, const Play *play, const Notices *notices) {
     bottom.y -= draw_card(sketch, bottom, (Alignment){0.5, 1}, &(CardLine){notices->prompt, 13, PALETTE_INK}, 1,
                           SHADE) +
                 margin / 2;
+  bottom.y -= draw_card(sketch, bottom, (Alignment){0.5, 1},
+                        &(CardLine){train_text(sketch->arena, play->sim), 16, PALETTE_WAITING}, 1, SHADE);
   bottom.y -= draw_problems(sketch, notices->level_problems, bottom);
   draw_problems(sketch, notices->config_problems, bottom);
   if (play->time >= play->won_at) draw_win(sketch, play, notices->has_next_level);

@@ -6,6 +6,7 @@ enum { MOST_OUTLINES = 600, MOST_RECENT_BOUNCES = 6 };
 
 #define SHOWN_SECONDS 3.0
 #define ARROW_UNITS 74.0
+#define RAILWAY_REACH 60.0
 
 static void outline_round(const Sketch *sketch, Capsule capsule, Ink ink) {
   Rotation axes = rotation_with_up(vec3_unit_or(capsule.spine.vector, VEC3_UP));
@@ -113,9 +114,57 @@ static void draw_bounce(const Sketch *sketch, const Event *bounce, float opacity
   draw_angle(sketch, bounce, out, "r", length, r);
 }
 
+static void draw_axes(const Sketch *sketch, const Pose *pose, double length) {
+  const Color colors[] = {0xff5555, 0x55ff55, 0x5599ff};
+  for (int i = 0; i < 3; i++)
+    sketch_line(sketch, pose->at, pose_apply(pose, vec3_scale(vec3(i == 0, i == 1, i == 2), length)), 2,
+                (Ink){colors[i], 1});
+}
+
+static double outline_trackwork(void *context, int item) {
+  enum { MOST_SLOTS = 120 };
+  Outlining *outlining = context;
+  const Collider *collider = &outlining->colliders->list.items[item];
+  bool is_idle = collider->slot && !course_slot_is_active(outlining->course, collider->slot);
+  outline(outlining->sketch, &collider->solid,
+          (Ink){is_idle           ? PALETTE_HAZARD
+                : collider->joint ? PALETTE_WAITING
+                                  : PALETTE_BEAM,
+                is_idle ? 0.35F : 0.8F});
+  if (collider->slot) draw_axes(outlining->sketch, &collider->slot->pose, 0.5);
+  return ++outlining->drawn < MOST_SLOTS ? RAILWAY_REACH : -1;
+}
+
+// Colliders, slot axes, named snap points, and each bogie's ray: green while it finds rail.
+static void outline_railway(const Sketch *sketch, const Play *play) {
+  const Course *course = &play->sim->course;
+  bvh_visit_near(&course->railway.still.bvh, play->head, RAILWAY_REACH, outline_trackwork,
+                 &(Outlining){sketch, course, &course->railway.still, 0, 0});
+  bvh_visit_near(&course->railway.moving.bvh, play->head, INFINITY, outline_collider,
+                 &(Outlining){sketch, course, &course->railway.moving, PALETTE_WAITING, 0});
+  for (int i = 0; i < course->level->objects.count; i++) {
+    const Trackwork *work = course->level->objects.items[i].work;
+    for (int j = 0; work && j < work->snaps.count; j++) {
+      const SnapPoint *snap = &work->snaps.items[j];
+      if (vec3_distance(snap->pose.at, play->head) > RAILWAY_REACH) continue;
+      draw_axes(sketch, &snap->pose, 1.2);
+      sketch_word(sketch, pose_apply(&snap->pose, vec3(0, 1.5, 0)), snap->name, 14, (Ink){PALETTE_INK, 1},
+                  true);
+    }
+  }
+  for (int i = 0; i < course->trains.count; i++)
+    for (int j = 0; j < train_bogie_count(&course->trains.items[i]); j++) {
+      const Bogie *bogie = &course->trains.items[i].bogies[j];
+      Line ray = bogie_ray(bogie->at, bogie->up);
+      sketch_line(sketch, ray.point, line_at(ray, BOGIE_RAY_LENGTH), 4,
+                  (Ink){bogie->blind > 0 ? PALETTE_HAZARD : PALETTE_LIT, 1});
+    }
+}
+
 void overlay_draw(const Sketch *sketch, const Play *play, const Preview *preview) {
   const Effects *effects = &play->effects;
   outline_colliders(sketch, play);
+  outline_railway(sketch, play);
   for (int i = 0; i < preview->bounces.count; i++) draw_bounce(sketch, &preview->bounces.items[i], 1);
   for (int64_t i = effects->event_count - 1, shown = 0;
        i >= 0 && i >= effects->event_count - KEPT_EVENTS && shown < MOST_RECENT_BOUNCES; i--) {

@@ -2,7 +2,7 @@
 
 static void hear(void *context, const Event *event) {
   Play *play = context;
-  effects_hear(&play->effects, play->sim, event);
+  if (event->ball >= 0) effects_hear(&play->effects, play->sim, event);
   if (play->listener.hear) play->listener.hear(play->listener.context, event);
 }
 
@@ -57,8 +57,11 @@ void play_frame(Play *play, Vec3 look, double seconds, double behind) {
 }
 
 void play_place_player(Play *play, Vec3 head, Vec3 look) {
-  play->sim->player = (Player){
-      .head = head, .last_head = head, .look = look, .space = course_space_at(&play->sim->course, head)};
+  Player *player = &play->sim->player;
+  if (player->train == NO_TRAIN)
+    *player = (Player){
+        .head = head, .last_head = head, .space = course_space_at(&play->sim->course, head), .train = NO_TRAIN};
+  player->look = look;
   play->raw_aim = VEC3_ZERO;
   take_aim(play, look, 0);
   play->reticle = reticle_on(play->raw_aim);

@@ -34,7 +34,7 @@ void play_step(Play *play, const Input *input);
 // simulation's own: casts the aim, and filters the reticle towards it.
 void play_frame(Play *play, Vec3 look, double seconds, double behind);
 
-// Puts the player somewhere else, with the reticle already on its target.
+// Puts the player somewhere else, unless they start on a train, with the reticle already on its target.
 void play_place_player(Play *play, Vec3 head, Vec3 look);
 
 // What takes a part from where it was authored to where the latest frame shows it.

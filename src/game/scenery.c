@@ -9,9 +9,11 @@ enum { FACES_PER_ITEM = 2048, MOST_SPACES = LEVEL_MOST_SHELLS + 1 };
 Scenery scenery_build(const Level *level, uint64_t name) {
   Scenery scenery = {.name = name};
   scenery.meshes = ARENA_NEW(&scenery.arena, Mesh, level->objects.count);
+  mesh_add_solid(&scenery.arena, &scenery.cube, &(Solid){SOLID_BOX, .box = {POSE_ORIGIN, vec3_all(0.5)}});
   scenery.stills = ARENA_NEW(&scenery.arena, Stills, MOST_SPACES);
   for (int i = 0; i < level->objects.count; i++)
-    for (int j = 0; j < level->objects.items[i].solids.count; j++)
+    for (int j = 0; !object_is_railway(&level->objects.items[i]) && j < level->objects.items[i].solids.count;
+         j++)
       mesh_add_solid(&scenery.arena, &scenery.meshes[i], &level->objects.items[i].solids.items[j]);
   return scenery;
 }
@@ -100,7 +102,8 @@ static void list_still(const Staging *staging, Stills *stills) {
   for (int i = 0; i < course->level->objects.count; i++) {
     const Object *object = &course->level->objects.items[i];
     if (course->object_spaces[i] == staging->vantage->space && course->object_parts[i] == NO_PART &&
-        !object_is_ball(object) && object_bounds(object).low.y < staging->vantage->ceiling)
+        !object_is_ball(object) && !object_is_railway(object) &&
+        object_bounds(object).low.y < staging->vantage->ceiling)
       scenery_add_object(&lasting, &stills->items, object, &POSE_ORIGIN, FACES_ALL, 0);
   }
 }

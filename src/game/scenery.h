@@ -15,6 +15,7 @@ typedef struct {
   Arena arena;
   uint64_t name;
   Mesh *meshes;   // for each object but a model, where it was authored
+  Mesh cube;      // a metre wide
   Stills *stills; // for each space
 } Scenery;
 

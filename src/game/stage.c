@@ -2,9 +2,11 @@
 
 #include "base/hash.h"
 #include "game/actors.h"
+#include "game/railway.h"
 
 // Shadows cover a sphere no larger than this, or they would be too coarse.
 #define LARGEST_STAGE 48.0
+#define STAGE_JUMP 16.0
 
 // What has taken a space's shell from where it was authored to where this frame shows it.
 static Pose shift_of(const Play *play, const Space *space) {
@@ -55,8 +57,10 @@ static Sphere shadowed_sphere(const Play *play, const Space *space) {
   Pose shift = shift_of(play, space);
   double radius = vec3_length(bounds_size(bounds)) / 2 * (space->shell ? 1.3 : 1) + 0.5;
   if (radius <= LARGEST_STAGE) return (Sphere){pose_apply(&shift, bounds_centre(bounds)), radius};
-  return (Sphere){space->shell ? pose_apply(&shift, space->shell->at) : level->player->at,
-                  LARGEST_STAGE * 2 / 3};
+  // In a larger place they follow the player, in jumps, as each means drawing them afresh.
+  Vec3 near;
+  for (int i = 0; i < 3; i++) near.axis[i] = STAGE_JUMP * round(play->head.axis[i] / STAGE_JUMP);
+  return (Sphere){near, LARGEST_STAGE};
 }
 
 static Scene *build(Staging staging, bool holds_camera, const Preview *preview) {
@@ -72,12 +76,14 @@ static Scene *build(Staging staging, bool holds_camera, const Preview *preview) 
       daylight_of(staging.arena, space->shell ? &space->shell->world->weather : &play->sim->level->weather,
                   &scene->interior.pose);
   scenery_add_still(&staging);
+  for (int i = 0; i < 3; i++) scene->name = hash_add_number(scene->name, scene->stage.centre.axis[i]);
   if (scene->interior.changes) scene->name = hash_add_number(scene->name, play->time);
   Pose shift = shift_of(play, space);
   if (space->shell) scenery_add_object(&staging, &scene->skin, space->shell, &shift, FACES_OF_SKIN, 0);
   if (space->part != NO_PART)
     scenery_add_object(&staging, &scene->moving, space->shell, &shift, FACES_NOT_OF_SKIN, 0);
   actors_add_level(&staging);
+  railway_add(&staging);
   if (preview) actors_add_path(&staging, preview);
   if (preview && holds_camera) actors_add_player(&staging);
   return scene;

@@ -39,6 +39,12 @@ static const Table ACTION_TABLE = {
          KEY(Action, move, KEY_POINT,
              "walks this way in the world until the next `move`; a length of 1 is full speed", {NAN, NAN, NAN}),
          KEY(Action, fire, KEY_FLAG, "fires one ball"), KEY(Action, jump, KEY_FLAG, "jumps"),
+         KEY(Action, throttle, KEY_NUMBER, "of the train that is ridden, until the next `throttle`", {NAN},
+             BETWEEN(-1, 1)),
+         KEY(Action, brake, KEY_WORD, "holds its brake, or lets it go", {USE_UNCHANGED},
+             WORDS("false", "true", "unchanged")),
+         KEY_AS(Action, "switch", throw_switch, KEY_FLAG, "throws the switch ahead"),
+         KEY(Action, rerail, KEY_FLAG, "puts derailed trains back"),
          KEY(Action, use, KEY_WORD, "holds the use key, or lets it go", {USE_UNCHANGED},
              WORDS("false", "true", "unchanged"))),
     .size = sizeof(Action),
@@ -59,6 +65,7 @@ const Table LEVEL_TABLE = {
          KEY(Level, player, KEY_MAP, "where the player starts", .table = &PLAYER_TABLE),
          KEY(Level, camera, KEY_MAP, "for still pictures", .table = &CAMERA_TABLE),
          KEY(Level, materials, KEY_NAMED, "the level's own, by name", .table = &MATERIAL_TABLE),
+         KEY(Level, styles, KEY_NAMED, "of track, by name", .table = &TRACK_STYLE_TABLE),
          KEY(Level, objects, KEY_LIST, "nothing is there unless it is listed", .table = &OBJECT_TABLE),
          KEY(Level, shapes, KEY_NAMED, "for worlds to `use`, by name", .table = &NAMED_SHAPE_TABLE),
          KEY(Level, worlds, KEY_NAMED, "for shells to hold, by name", .table = &WORLD_TABLE),
@@ -112,6 +119,7 @@ Level *level_read(const LevelSource *source, Problems *problems) {
                           : document_read(&scratch, level->path, problems);
   if (root && is_readable(&reader, root)) {
     read_table(&reader, &LEVEL_TABLE, root, level);
+    level_lay_railway(&reader, level);
     level_link(&reader, level);
     level_compile_worlds(&reader, level);
     level_place_models(&reader, level, source);

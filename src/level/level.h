@@ -23,8 +23,9 @@ typedef enum { USE_RELEASE, USE_HOLD, USE_UNCHANGED } UseChange;
 typedef struct {
   double time;
   Vec3 look_at, move;
-  bool fire, jump;
-  UseChange use;
+  double throttle;
+  bool fire, jump, throw_switch, rerail;
+  UseChange use, brake;
   Mark mark;
 } Action;
 
@@ -41,6 +42,7 @@ typedef struct {
   Viewpoint *camera;
   LIST(Object) objects;
   LIST(Material) materials;
+  LIST(TrackStyle) styles;
   LIST(NamedShape) shapes;
   LIST(World) worlds;
   LIST(Action) solution; // in order of time
@@ -82,3 +84,6 @@ void level_link(Reader *reader, Level *level);
 void level_compile_worlds(Reader *reader, Level *level);
 // models.c
 void level_place_models(Reader *reader, Level *level, const LevelSource *source);
+// railway.c, and track.c. `room` counts down the slots and joints that may still be laid.
+void level_lay_railway(Reader *reader, Level *level);
+void track_lay(Reader *reader, Object *track, Pose start, int *room);

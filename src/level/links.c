@@ -69,7 +69,10 @@ static Channels list_channels(Arena *arena, const Level *level) {
   Channels channels = {0};
   for (int i = 0; i < level->objects.count; i++) {
     const Object *object = &level->objects.items[i];
-    if (object->name.text)
+    for (int j = 0; object->work && j < object->work->slots.count; j++)
+      if (object->work->slots.items[j].points.text)
+        ARRAY_PUSH(arena, &channels, (Channel){object->work->slots.items[j].points.text, true, -1});
+    if (object->name.text && !object->work)
       ARRAY_PUSH(arena, &channels,
                  (Channel){object->name.text, object->motion || object->kind >= OBJECT_DOOR, -1});
   }
@@ -88,9 +91,10 @@ static int signal_for(Reader *reader, Level *level, const Channels *channels, Na
   Channel *channel = find_channel(channels, name.text);
   if (channel && channel->signal < 0) channel->signal = level->signal_count++;
   if (channel && !channel->answers)
-    problems_warning(reader->problems, name.mark,
-                     "`%.60s` has no `motion` and is no door, gate or flipper, so triggering it does nothing",
-                     name.text);
+    problems_warning(
+        reader->problems, name.mark,
+        "`%.60s` has no `motion` and is no door, gate, flipper or switch, so triggering it does nothing",
+        name.text);
   if (channel) return channel->signal;
   Guess guess = {.written = name.text};
   for (int i = 0; i < channels->count && reader->failures < READER_MOST_GUESSES; i++)
@@ -104,6 +108,10 @@ static void link_triggers(Reader *reader, Level *level) {
   for (int i = 0; i < level->objects.count; i++) {
     Object *object = &level->objects.items[i];
     object->signals = ARENA_NEW(reader->arena, int, object->triggers.count);
+    for (int j = 0; object->work && j < object->work->slots.count; j++) {
+      RailSlot *slot = &object->work->slots.items[j];
+      if (slot->points.text) slot->signal = signal_for(reader, level, &channels, slot->points);
+    }
     for (int j = 0; j < object->triggers.count; j++)
       if (object->triggers.items[j].text)
         object->signals[j] = signal_for(reader, level, &channels, object->triggers.items[j]);
@@ -122,7 +130,7 @@ static void count_towards_limit(Reader *reader, Mark mark, int64_t *total, int m
 }
 
 void level_link(Reader *reader, Level *level) {
-  int64_t shells = 0, props = 0, balls = 0;
+  int64_t shells = 0, props = 0, balls = 0, trains = 0;
   for (int i = 0; i < level->objects.count; i++) {
     Object *object = &level->objects.items[i];
     object->material = find_material(reader, level, object->material_name);
@@ -131,6 +139,8 @@ void level_link(Reader *reader, Level *level) {
     count_towards_limit(reader, object->mark, &shells, object->world != NULL, LEVEL_MOST_SHELLS, "shells");
     count_towards_limit(reader, object->mark, &props, object_is_prop(object), LEVEL_MOST_PROPS, "props");
     count_towards_limit(reader, object->mark, &balls, object_ball_count(object), LEVEL_MOST_BALLS, "balls");
+    count_towards_limit(reader, object->mark, &trains, object->kind == OBJECT_TRAIN, RAILWAY_MOST_TRAINS,
+                        "trains");
   }
   link_triggers(reader, level);
 }

@@ -128,6 +128,7 @@ Bounds object_bounds(const Object *object) {
     return bounds_grown(
         (Bounds){copy_position(object, 0), copy_position(object, object_ball_count(object) - 1)},
         object->radius);
+  if (object->kind == OBJECT_TRAIN) return bounds_around(object->at, 0);
   Bounds bounds = BOUNDS_EMPTY;
   for (int i = 0; i < object->solids.count; i++)
     bounds = bounds_join(bounds, solid_bounds(&object->solids.items[i]));
@@ -152,6 +153,18 @@ static void finish_model(Reader *reader, const Object *model) {
     READER_ERROR(reader, model->mark, "only a shell has a `skin`; name its world with `inside`");
 }
 
+// Its one solid is a car's body, in the car's own frame.
+static void finish_train(Reader *reader, Object *train) {
+  const double clearance = 0.3;
+  if (isnan(train->to.x)) train->to = vec3_add(train->at, vec3(0, 0, 1));
+  if (vec3_coincide(train->at, train->to))
+    READER_ERROR(reader, train->mark, "`toward` is the same point as `at`, so it gives no direction");
+  object_set_solid(
+      reader, train,
+      (Solid){SOLID_BOX, .box = {{vec3(0, (CAR_DECK + clearance) / 2, 0), ROTATION_NONE},
+                                 vec3(0.85, (CAR_DECK - clearance) / 2, BOGIE_SPACING / 2 + CAR_OVERHANG)}});
+}
+
 void object_finish(Reader *reader, void *target, Mark mark) {
   Object *object = target;
   object->mark = mark;
@@ -159,7 +172,8 @@ void object_finish(Reader *reader, void *target, Mark mark) {
     READER_ERROR(reader, mark, "only a shell has `openings`; name its world with `inside`");
   if (object_is_ball(object)) finish_ball(reader, object);
   if (object->kind == OBJECT_MODEL) finish_model(reader, object);
-  if (object_is_ball(object) || object->kind == OBJECT_MODEL) return;
+  if (object->kind == OBJECT_TRAIN) finish_train(reader, object);
+  if (object_is_ball(object) || object->kind == OBJECT_MODEL || object_is_railway(object)) return;
   if (object_is_prop(object) && object->at.y != 0)
     READER_ERROR(reader, mark, "a prop stands on the floor; write its `at` as [x, z]");
 

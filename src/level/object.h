@@ -3,6 +3,7 @@
 
 #include "field/field.h"
 #include "level/model.h"
+#include "level/railway.h"
 
 typedef enum {
   OBJECT_WALL,
@@ -11,6 +12,10 @@ typedef enum {
   OBJECT_SPHERE,
   OBJECT_CAPSULE,
   OBJECT_MODEL,
+  OBJECT_RAIL,
+  OBJECT_JOINT,
+  OBJECT_TRACK,
+  OBJECT_TRAIN,
   OBJECT_BALL,
   OBJECT_DRONE,
   OBJECT_TARGET,
@@ -97,10 +102,17 @@ typedef struct {
   Names triggers, skin;
   LIST(Opening) openings;
   Movement *motion;
+  RailCollider *collider;
+  LIST(TrackPiece) pieces;
+  Name style, branch;
+  double speed, top_speed;
+  int cars, from_middle, joint_kind;
+  bool coasts, aboard;
 
   // Worked out on loading.
   LIST(Solid) solids;       // where it starts, in the world
   const Material *material; // never NULL
+  Trackwork *work;
   const Model *model;
   const World *world; // for a shell
   int signal;         // shared by all of one name, or −1 if nothing triggers it
@@ -109,6 +121,12 @@ typedef struct {
 
 static inline bool object_is_ball(const Object *object) {
   return object->kind == OBJECT_BALL || object->kind == OBJECT_DRONE;
+}
+static inline bool object_is_trackwork(const Object *object) {
+  return object->kind >= OBJECT_RAIL && object->kind <= OBJECT_TRACK;
+}
+static inline bool object_is_railway(const Object *object) {
+  return object_is_trackwork(object) || object->kind == OBJECT_TRAIN;
 }
 static inline bool object_is_prop(const Object *object) { return object->kind >= OBJECT_CRATE; }
 static inline bool object_is_hinged(const Object *object) { return object->kind >= OBJECT_SPINNER; }

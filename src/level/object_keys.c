@@ -92,7 +92,7 @@ static const Table TRIGGER = {
     "triggers",
     .keys = KEYS(OBJECT(at, KEY_POINT, "where it is"),
                  OBJECT(triggers, KEY_NAMES,
-                        "the names of the movers, doors and flippers that it works while it is on")),
+                        "the names of the movers, doors, flippers and switches that it works while it is on")),
     .also = &COLORED};
 
 static const Table HINGED = {
@@ -114,6 +114,14 @@ static const Table LOOSE = {
                  OBJECT(mass, KEY_NUMBER, "in kilograms", {3}, MASS_RANGE),
                  OBJECT(drag, KEY_NUMBER, "the floor slows it as exp(-drag t)", {2}, BETWEEN(0, 100))),
     .also = &MADE};
+
+static const Table LAID = {
+    "rails and tracks",
+    .keys = KEYS(OBJECT(at, KEY_POINT, "on the centre line, at railhead height"),
+                 OBJECT(rotate, KEY_TRIPLE, "it runs along its own +Z"),
+                 OBJECT(style, KEY_NAME,
+                        "`standard`, `narrow`, `tram`, `monorail`, `coaster`, or one of the level's `styles`"),
+                 OBJECT(collider, KEY_MAP, "of each slot", .table = &RAIL_COLLIDER_TABLE))};
 
 static const Table KINDS[] = {
     KIND("wall", "Upright, along a line of points, with round ends.",
@@ -148,6 +156,40 @@ static const Table KINDS[] = {
                      "a shell's meshes, nodes or materials that are its skin; the rest poke inside. By default "
                      "all")),
          &HOLLOW),
+    KIND(
+        "rail", "One straight slot of track.",
+        KEYS(OBJECT(length, KEY_NUMBER, "in metres", {10}, POSITIVE),
+             KEY_AS(Object, "origin", from_middle, KEY_WORD, "where on it `at` is", WORDS("end", "middle")),
+             KEY_AS(Object, "active", on, KEY_FLAG, "whether it has its collider", {true}),
+             OBJECT(name, KEY_NAME, "makes it part of a switch: while that is thrown, `active` is reversed"),
+             KEY_AS(Object, "scale", size, KEY_FACTORS, "the standard wants 1", {1, 1, 1}, BETWEEN(0.01, 100))),
+        &LAID),
+    KIND("joint", "Makes a clack as each axle passes.",
+         KEYS(OBJECT(at, KEY_POINT, "on the centre line, at railhead height"),
+              OBJECT(rotate, KEY_TRIPLE, "like its rail"),
+              OBJECT(name, KEY_NAME,
+                     "Normal, Bridge or Tunnel; then maybe Long, Expansion, Weld, Staggered or Turnout; then "
+                     "Joint"))),
+    KIND("track", "Pieces that snap end to end.",
+         KEYS(OBJECT(pieces, KEY_LIST, "in order", .required = true, .table = &TRACK_PIECE_TABLE),
+              KEY_AS(Object, "from", branch, KEY_NAME,
+                     "a snap point of an earlier track to start at, in place of `at` and `rotate`"),
+              OBJECT(name, KEY_NAME, "of the snap point at its start"),
+              KEY_AS(Object, "joints", spacing, KEY_NUMBER, "metres between them; by default there are none",
+                     {NAN}, BETWEEN(1, FARTHEST)),
+              OBJECT(joint_kind, KEY_WORD, "of those joints", .words = JOINT_KIND_NAMES)),
+         &LAID),
+    KIND("train", "Coupled cars, each on two bogies 4 m apart.",
+         KEYS(OBJECT(at, KEY_POINT, "its leading bogie, on the railhead"),
+              KEY_AS(Object, "toward", to, KEY_POINT, "a point that it faces; by default along +Z",
+                     {NAN, NAN, NAN}),
+              OBJECT(speed, KEY_NUMBER, "which it holds until it is driven; negative is in reverse",
+                     BETWEEN(-FASTEST_TRAIN, FASTEST_TRAIN)),
+              OBJECT(top_speed, KEY_NUMBER, "that the throttle can give it", {20}, BETWEEN(0, FASTEST_TRAIN)),
+              OBJECT(cars, KEY_INTEGER, "how many", {1}, BETWEEN(1, 32)),
+              KEY_AS(Object, "coaster", coasts, KEY_FLAG, "it rolls under gravity"),
+              OBJECT(aboard, KEY_FLAG, "the player starts on it")),
+         &MADE),
     KIND("ball", "A ball that is there from the start, and never expires.",
          KEYS(OBJECT(radius, KEY_NUMBER, "in metres", {0.1}, BETWEEN(0.001, 1000))), &MOVING),
     KIND("drone",

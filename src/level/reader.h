@@ -38,6 +38,8 @@ bool read_wave(Reader *reader, const Key *key, const Node *node, double *number)
 
 // spelling.c
 bool same_word(const char *a, const char *b);
+// Its index in a list that ends with NULL, or −1.
+int find_word(const char *const *words, const char *text);
 
 // Finds the known name that an unknown one was most likely meant to be.
 typedef struct {

@@ -47,3 +47,9 @@ bool report_unknown(Reader *reader, Mark mark, const char *what, Guess guess) {
                       guess.distance <= 2 ? "did you mean" : "the nearest is", guess.nearest,
                       guess.distance <= 2 ? "?" : "");
 }
+
+int find_word(const char *const *words, const char *text) {
+  for (int i = 0; words[i]; i++)
+    if (same_word(words[i], text)) return i;
+  return -1;
+}

@@ -56,12 +56,6 @@ static bool read_integer(Reader *reader, const Key *key, const Node *node, int *
          READER_ERROR(reader, node->mark, "`%s` must be a whole number, not %.60s", key->name, node->text);
 }
 
-static int find_word(const char *const *words, const char *text) {
-  for (int i = 0; words[i]; i++)
-    if (same_word(words[i], text)) return i;
-  return -1;
-}
-
 static bool read_flag(Reader *reader, const Key *key, const Node *node, bool *flag) {
   if (!expect_text(reader, key, node, "true or false")) return false;
   int word = find_word((const char *const[]){"false", "true", "no", "yes", "off", "on", NULL}, node->text);

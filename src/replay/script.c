@@ -16,9 +16,15 @@ Input script_input(Script *script, const Sim *sim) {
     if (action->use != USE_UNCHANGED) script->use = action->use == USE_HOLD;
     input.fire = action->fire;
     input.jump |= action->jump;
+    input.throw_switch |= action->throw_switch;
+    input.rerail |= action->rerail;
+    script->throttle = first_given(action->throttle, script->throttle);
+    if (action->brake != USE_UNCHANGED) script->brake = action->brake == USE_HOLD;
   }
   input.move = script->move;
   input.use = script->use;
+  input.throttle = script->throttle;
+  input.brake = script->brake;
   return input;
 }
 

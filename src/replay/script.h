@@ -7,7 +7,8 @@
 typedef struct {
   int next;
   Vec3 move;
-  bool use;
+  double throttle;
+  bool use, brake;
 } Script;
 
 // For the simulation's next step.

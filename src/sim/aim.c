@@ -29,8 +29,9 @@ bool aim_hit(const Course *course, Barrel barrel, Vec3 *hit) {
   return found.kind != HIT_NOTHING;
 }
 
-Launch aim_launch(const Course *course, const Settings *settings, Barrel barrel) {
-  Launch launch = {.velocity = vec3_scale(barrel.direction, settings->shot.speed)};
+Launch aim_launch(const Course *course, const Settings *settings, Barrel barrel, const Player *player) {
+  Launch launch = {.velocity = vec3_along(player->train == NO_TRAIN ? VEC3_ZERO : player->velocity,
+                                          barrel.direction, settings->shot.speed)};
   reach_muzzle(course, barrel, settings->shot.radius, &launch.at, &launch.space);
   return launch;
 }

@@ -2,7 +2,7 @@
 // from the head to the muzzle: nobody can fire through a wall that they stand against.
 #pragma once
 
-#include "sim/query.h"
+#include "sim/player.h"
 
 typedef struct {
   Vec3 eye; // the head, or on a table the point under it at the height of a shot
@@ -19,7 +19,8 @@ typedef struct {
   int space;
 } Launch;
 
-Launch aim_launch(const Course *course, const Settings *settings, Barrel barrel);
+// A shot from a train has the train's velocity as well as its own.
+Launch aim_launch(const Course *course, const Settings *settings, Barrel barrel, const Player *player);
 
 // The level look that takes a shot across a table through a point, allowing for the muzzle's offset.
 Vec3 aim_across_table(const Settings *settings, Vec3 head, Vec3 point, Vec3 otherwise);

@@ -112,8 +112,49 @@ static void add_colliders(Arena *arena, const Course *course, const Object *obje
     bool underfoot = course->flat && !moves && solid_bounds(solid).high.y <= TOLERANCE;
     Layer layer = object->kind == OBJECT_TARGET ? LAYER_TARGET : underfoot ? LAYER_FLOOR : LAYER_SOLID;
     Colliders *colliders = moves ? &space->moving : &space->still;
-    ARRAY_PUSH(arena, &colliders->list, (Collider){*solid, solid, object, part, layer});
+    ARRAY_PUSH(arena, &colliders->list, (Collider){*solid, solid, object, part, layer, NULL, NULL});
   }
+}
+
+static void add_trackwork(Arena *arena, Course *course, const Object *object) {
+  const Trackwork *work = object->work;
+  for (int i = 0; i < object->solids.count; i++) {
+    int joint = i - work->slots.count;
+    Collider collider = {
+        object->solids.items[i], &object->solids.items[i], object, NO_PART, LAYER_SOLID, NULL, NULL};
+    if (joint < 0) collider.slot = &work->slots.items[i];
+    else if (joint < work->joints.count) collider.joint = &work->joints.items[joint];
+    if (collider.slot || collider.joint) collider.layer = collider.slot ? LAYER_RAILWAY : LAYER_JOINT;
+    ARRAY_PUSH(arena, &course->railway.still.list, collider);
+  }
+}
+
+static int add_train(Arena *arena, Course *course, const Object *object) {
+  int first = course->parts.count;
+  ARRAY_PUSH(arena, &course->trains,
+             (Train){object, ARENA_NEW(arena, Bogie, 2 * object->cars), .first_part = first});
+  for (int car = 0; car < object->cars; car++) {
+    ARRAY_PUSH(arena, &course->parts,
+               (Part){object, .changed_at = -INFINITY, .start = POSE_ORIGIN, .end = POSE_ORIGIN,
+                      .motion = {.axis = VEC3_UP}});
+    ARRAY_PUSH(arena, &course->railway.moving.list,
+               (Collider){object->solids.items[0], object->solids.items, object, first + car, LAYER_RAILWAY,
+                          NULL, NULL});
+  }
+  course->has_movers = true;
+  return first;
+}
+
+static void add_object(Arena *arena, Course *course, int index) {
+  const Object *object = &course->level->objects.items[index];
+  if (object->work) add_trackwork(arena, course, object);
+  if (object_is_railway(object)) {
+    course->object_parts[index] = object->work ? NO_PART : add_train(arena, course, object);
+    return;
+  }
+  int space = course->object_spaces[index] = space_of(course, object);
+  course->object_parts[index] = add_part(arena, course, object, space);
+  add_colliders(arena, course, object, &course->spaces.items[space], course->object_parts[index]);
 }
 
 static void index_colliders(Arena *arena, Colliders *colliders) {
@@ -131,12 +172,10 @@ Course course_build(Arena *arena, const Level *level) {
                    .object_parts = ARENA_NEW(arena, int, count),
                    .signals = ARENA_NEW(arena, bool, level->signal_count)};
   list_spaces(arena, &course);
-  for (int i = 0; i < count; i++) {
-    const Object *object = &level->objects.items[i];
-    int space = course.object_spaces[i] = space_of(&course, object);
-    course.object_parts[i] = add_part(arena, &course, object, space);
-    add_colliders(arena, &course, object, &course.spaces.items[space], course.object_parts[i]);
-  }
+  course.switches = ARENA_NEW(arena, Switch, level->signal_count);
+  for (int i = 0; i < count; i++) add_object(arena, &course, i);
+  index_colliders(arena, &course.railway.still);
+  index_colliders(arena, &course.railway.moving);
   for (int i = 0; i < course.spaces.count; i++) {
     index_colliders(arena, &course.spaces.items[i].still);
     index_colliders(arena, &course.spaces.items[i].moving);
@@ -150,19 +189,28 @@ static void *duplicate(Arena *arena, const void *items, int count, size_t size) 
                : NULL;
 }
 
+static void duplicate_movers(Arena *arena, Colliders *moving) {
+  moving->list.items = duplicate(arena, moving->list.items, moving->list.count, sizeof(Collider));
+  moving->bounds = duplicate(arena, moving->bounds, moving->list.count, sizeof(Bounds));
+  moving->bvh.nodes = duplicate(arena, moving->bvh.nodes, moving->bvh.node_count, sizeof(BvhNode));
+}
+
 Course course_copy(Arena *arena, const Course *course) {
   Course copy = *course;
   copy.spaces.items = duplicate(arena, course->spaces.items, course->spaces.count, sizeof(Space));
   copy.parts.items = duplicate(arena, course->parts.items, course->parts.count, sizeof(Part));
+  copy.trains.items = duplicate(arena, course->trains.items, course->trains.count, sizeof(Train));
+  copy.switches = duplicate(arena, course->switches, course->level->signal_count, sizeof(Switch));
   copy.signals = ARENA_NEW(arena, bool, course->level->signal_count);
   for (int i = 0; i < course->spaces.count; i++) {
     Space *space = &copy.spaces.items[i];
-    Colliders *moving = &space->moving;
     if (space->fields) space->fields = changing_fields(arena, space->shell->world);
-    moving->list.items = duplicate(arena, moving->list.items, moving->list.count, sizeof(Collider));
-    moving->bounds = duplicate(arena, moving->bounds, moving->list.count, sizeof(Bounds));
-    moving->bvh.nodes = duplicate(arena, moving->bvh.nodes, moving->bvh.node_count, sizeof(BvhNode));
+    duplicate_movers(arena, &space->moving);
   }
+  for (int i = 0; i < course->trains.count; i++)
+    copy.trains.items[i].bogies = duplicate(arena, course->trains.items[i].bogies,
+                                            train_bogie_count(&course->trains.items[i]), sizeof(Bogie));
+  duplicate_movers(arena, &copy.railway.moving);
   return copy;
 }
 
@@ -186,20 +234,26 @@ bool space_skin_may_come_near(const Space *space, Vec3 point, double reach) {
   return bounds_distance_squared(&bounds, point) <= square(reach);
 }
 
+static void place_colliders(const Course *course, Colliders *moving) {
+  for (int i = 0; i < moving->list.count; i++) {
+    Collider *collider = &moving->list.items[i];
+    const Part *part = &course->parts.items[collider->part];
+    collider->solid = solid_moved(collider->authored, &part->start);
+    moving->bounds[i] = swept_bounds(&collider->solid, &part->motion);
+  }
+  bvh_refit(&moving->bvh, moving->bounds);
+}
+
+void course_place_cars(Course *course) { place_colliders(course, &course->railway.moving); }
+
 void course_place_movers(Course *course) {
   course->steps++;
-  for (int space = 0; space < course->spaces.count; space++) {
-    int shell = course->spaces.items[space].part;
-    if (shell != NO_PART) place_shell(&course->spaces.items[space], &course->parts.items[shell]);
-    Colliders *moving = &course->spaces.items[space].moving;
-    for (int i = 0; i < moving->list.count; i++) {
-      Collider *collider = &moving->list.items[i];
-      const Part *part = &course->parts.items[collider->part];
-      collider->solid = solid_moved(collider->authored, &part->start);
-      moving->bounds[i] = swept_bounds(&collider->solid, &part->motion);
-    }
-    bvh_refit(&moving->bvh, moving->bounds);
+  for (int i = 0; i < course->spaces.count; i++) {
+    Space *space = &course->spaces.items[i];
+    if (space->part != NO_PART) place_shell(space, &course->parts.items[space->part]);
+    place_colliders(course, &space->moving);
   }
+  course_place_cars(course);
 }
 
 Pose part_pose(const Part *part, double time) {

@@ -7,8 +7,9 @@
 #include "field/touch.h"
 #include "geom/bvh.h"
 #include "level/level.h"
+#include "sim/train.h"
 
-enum { STEPS_PER_SECOND = 120, SPACE_OUTSIDE = 0, NO_PART = -1 };
+enum { STEPS_PER_SECOND = 120, SPACE_OUTSIDE = 0, NO_PART = -1, NO_TRAIN = -1 };
 
 #define STEP_SECONDS (1.0 / STEPS_PER_SECOND)
 
@@ -37,7 +38,9 @@ typedef enum {
   LAYER_SOLID = 1,
   LAYER_FLOOR = 2, // a solid under a table, which its balls never meet
   LAYER_TARGET = 4,
-  LAYER_BLOCKING = LAYER_SOLID | LAYER_FLOOR,
+  LAYER_RAILWAY = 8, // rails and cars, which a bogie's ray does not take for obstacles
+  LAYER_JOINT = 16,
+  LAYER_BLOCKING = LAYER_SOLID | LAYER_FLOOR | LAYER_RAILWAY,
 } Layer;
 
 typedef struct {
@@ -46,6 +49,8 @@ typedef struct {
   const Object *object;
   int part;
   Layer layer;
+  const RailSlot *slot; // its tag, if it is a rail
+  const Joint *joint;   // or a joint
 } Collider;
 
 typedef struct {
@@ -68,6 +73,11 @@ typedef struct {
   const Level *level;
   bool flat;           // balls keep to the floor plane
   ARRAY(Space) spaces; // the outside, then the shells from the largest down: where they overlap, the later wins
+  struct {
+    Colliders still, moving;
+  } railway; // track and cars, which are in every space
+  ARRAY(Train) trains;
+  Switch *switches; // for each signal
   ARRAY(Part) parts;
   int *object_spaces, *object_parts; // for each of the level's objects
   bool *signals;
@@ -83,6 +93,8 @@ Course course_copy(Arena *arena, const Course *course);
 
 // Puts the moving colliders and shells where their parts say, for the next step.
 void course_place_movers(Course *course);
+// The cars alone, when a train has been put somewhere between steps.
+void course_place_cars(Course *course);
 
 // The smallest space that holds a point, this long into the step.
 int course_space_during(const Course *course, Vec3 point, double into_step);
@@ -101,6 +113,9 @@ static inline Pose shell_pose(const Object *shell) {
 
 bool space_skin_may_come_near(const Space *space, Vec3 point, double reach);
 
+static inline bool course_slot_is_active(const Course *course, const RailSlot *slot) {
+  return slot->active != (slot->signal >= 0 && course->switches[slot->signal].thrown);
+}
 static inline bool motion_is_still(const Motion *motion) {
   return motion->spin == 0 && vec3_is_zero(motion->velocity);
 }

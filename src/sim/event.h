@@ -11,16 +11,22 @@ typedef enum {
   EVENT_BREAK,
   EVENT_SWALLOW,
   EVENT_SKIN,
-  EVENT_EXPIRE
+  EVENT_EXPIRE,
+  EVENT_CLACK, // an axle passes a joint
+  EVENT_JOINT, // the middle of a train's first bogie does
+  EVENT_DERAIL,
+  EVENT_KINDS
 } EventKind;
 
 typedef struct {
   EventKind kind;
   double time;
-  int ball;             // its index
+  int ball;             // its index, or −1 for what happens to a train
   Vec3 at;              // its centre
   Vec3 in, normal, out; // of a bounce: d, n and r
   const Object *object; // what it met, if that is one
+  int train;
+  const Joint *joint;
 } Event;
 
 typedef struct {

@@ -114,7 +114,7 @@ static Hit sweep_ahead(const Balls *balls, const Ball *ball, const Arc *path, do
   Probe probe = {*path,
                  ball->radius,
                  ball->space,
-                 ball->is_drone ? LAYER_SOLID : LAYER_SOLID | LAYER_TARGET,
+                 LAYER_SOLID | LAYER_RAILWAY | (ball->is_drone ? 0 : LAYER_TARGET),
                  now - balls->step_start,
                  .bounces = ball->bounces};
   Hit hit = hit_nothing(lesser(clear > 0 ? clear : horizon, ball->renew_at - now));

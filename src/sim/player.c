@@ -22,7 +22,8 @@ Player player_at_start(const Course *course) {
   return (Player){.head = start->at,
                   .last_head = start->at,
                   .look = viewpoint_forward(start),
-                  .space = course_space_at(course, start->at)};
+                  .space = course_space_at(course, start->at),
+                  .train = NO_TRAIN};
 }
 
 static void steer(Player *player, const Course *course, const Settings *settings, const Input *input) {

@@ -11,6 +11,7 @@ typedef struct {
   Vec3 velocity, look;
   int space; // the head decides
   bool grounded;
+  int train; // that is ridden, or NO_TRAIN
 } Player;
 
 Player player_at_start(const Course *course);

@@ -27,12 +27,13 @@ Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, d
   Balls balls = balls_create(arena, &course, &sim->settings, (BallsStart){.step = sim->balls.step});
   Tracing tracing = {arena, &balls.items[0], bounces, {.lights_target = false}};
   balls.listener = (Listener){note_event, &tracing, 0};
-  Launch launch = aim_launch(&course, &sim->settings, barrel);
+  Launch launch = aim_launch(&course, &sim->settings, barrel, &sim->player);
   balls_fire(&balls, launch.at, launch.velocity, launch.space);
   while (!is_complete(&tracing) && balls.events < MOST_EVENTS && tracing.ball->state == BALL_FLYING &&
          balls.step_start < sim_time(sim) + seconds) {
     machinery_step(&course, sim->using);
     machinery_coast_props(&course);
+    trains_step(&course, sim->driving, balls.step_start, &(Listener){0});
     course_place_movers(&course);
     balls_step(&balls);
     if (!is_complete(&tracing))

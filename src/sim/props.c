@@ -111,7 +111,7 @@ static void add_body(Props *props, Course *course, int index) {
 
 static void add_object(Props *props, Course *course, int index) {
   const Object *object = &course->level->objects.items[index];
-  if (!object_blocks(object) || object->kind == OBJECT_TARGET) return;
+  if (!object_blocks(object) || object->kind == OBJECT_TARGET || object_is_railway(object)) return;
   if (course->object_parts[index] != NO_PART) add_body(props, course, course->object_parts[index]);
   for (int i = 0; course->object_parts[index] == NO_PART && i < object->solids.count; i++)
     if (blocks_the_floor(solid_bounds(&object->solids.items[i])))

@@ -6,7 +6,7 @@ enum { MOST_SKINS_CROSSED = 64 };
 
 static bool is_there(const Course *course, const Collider *collider, unsigned layers) {
   if (!(collider->layer & layers)) return false;
-  if (collider->part == NO_PART) return true;
+  if (collider->part == NO_PART) return !collider->slot || course_slot_is_active(course, collider->slot);
   const Part *part = &course->parts.items[collider->part];
   return !part->gone && !(collider->layer == LAYER_TARGET && part->on);
 }
@@ -47,6 +47,7 @@ static double sweep_collider(void *context, int item) {
 }
 
 static void sweep_colliders(const Course *course, const Colliders *colliders, const Probe *probe, Hit *hit) {
+  if (!colliders->list.count) return;
   double limit = hit->touch.time;
   Line chord = {probe->path.at, arc_velocity(&probe->path, limit / 2)};
   bvh_visit_along(&colliders->bvh, chord, probe->radius + arc_sag(&probe->path, limit), limit, sweep_collider,
@@ -71,11 +72,13 @@ void query_sweep_still(const Course *course, const Probe *probe, Hit *hit) {
   const Space *space = &course->spaces.items[probe->space];
   sweep_skins(course, probe, false, hit);
   sweep_colliders(course, &space->still, probe, hit);
+  sweep_colliders(course, &course->railway.still, probe, hit);
   if (space->shell) sweep_field(course, space, probe, hit);
 }
 
 void query_sweep_moving(const Course *course, const Probe *probe, Hit *hit) {
   sweep_skins(course, probe, true, hit);
+  if (probe->layers & LAYER_RAILWAY) sweep_colliders(course, &course->railway.moving, probe, hit);
   sweep_colliders(course, &course->spaces.items[probe->space].moving, probe, hit);
 }
 
@@ -128,6 +131,7 @@ static double measure_collider(void *context, int item) {
 }
 
 static void search_colliders(Search *search, const Colliders *colliders) {
+  if (!colliders->list.count) return;
   search->colliders = colliders;
   bvh_visit_near(&colliders->bvh, search->point, greater(search->nearest.near.gap, 0), measure_collider,
                  search);
@@ -139,6 +143,8 @@ Nearest query_nearest(const Course *course, int space, Vec3 point, double reach)
       .course = course, .layers = LAYER_BLOCKING, .point = point, .nearest.near = {reach, VEC3_UP}};
   search_colliders(&search, &own->still);
   search_colliders(&search, &own->moving);
+  search_colliders(&search, &course->railway.still);
+  search_colliders(&search, &course->railway.moving);
   if (!own->shell) return search.nearest;
   FieldSpan span = course_field(course, own);
   span.seconds = 0;
@@ -150,10 +156,11 @@ double query_clearance(const Course *course, int space, Vec3 point, double radiu
   const Space *own = &course->spaces.items[space];
   if (space_is_lively(own)) return 0;
   Search search = {.course = course,
-                   .layers = LAYER_SOLID | LAYER_TARGET,
+                   .layers = LAYER_SOLID | LAYER_TARGET | LAYER_RAILWAY,
                    .point = point,
                    .nearest.near.gap = reach + radius};
   search_colliders(&search, &own->still);
+  search_colliders(&search, &course->railway.still);
   double clearance = search.nearest.near.gap - radius;
   if (own->shell)
     clearance =
@@ -185,5 +192,8 @@ bool query_mover_near(const Course *course, int space, Vec3 point, double reach,
   }
   Lookout lookout = {course, &course->spaces.items[space].moving, reach + TOLERANCE, in_motion, false};
   bvh_visit_near(&lookout.colliders->bvh, point, lookout.reach, spot_mover, &lookout);
+  lookout.colliders = &course->railway.moving;
+  if (!lookout.found && course->trains.count)
+    bvh_visit_near(&lookout.colliders->bvh, point, lookout.reach, spot_mover, &lookout);
   return lookout.found;
 }

@@ -3,11 +3,23 @@
 #include "base/hash.h"
 #include "geom/closest.h"
 #include "sim/machinery.h"
+#include "sim/rider.h"
 
 #define LEVER_REACH 2.0
 
 // What is no higher than this above a plate presses it.
 #define PLATE_SENSING 0.1
+
+static void place_trains(Sim *sim, bool only_derailed) {
+  for (int i = 0; i < sim->course.trains.count; i++) {
+    Train *train = &sim->course.trains.items[i];
+    if (only_derailed && !train->derailed) continue;
+    train_place(&sim->course, train);
+    if (train->object->aboard && !only_derailed) sim->player.train = i;
+  }
+  course_place_cars(&sim->course);
+  if (sim->player.train != NO_TRAIN) rider_step(&sim->player, &sim->course);
+}
 
 Sim *sim_create(const Level *level, const Settings *settings, Simd simd) {
   Arena arena = {0};
@@ -17,6 +29,9 @@ Sim *sim_create(const Level *level, const Settings *settings, Simd simd) {
   sim->props = props_create(&sim->arena, &sim->course);
   sim->balls = balls_create(&sim->arena, &sim->course, &sim->settings, (BallsStart){0, true, simd});
   sim->player = player_at_start(&sim->course);
+  place_trains(sim, false);
+  sim->driving.train = sim->player.train;
+  if (sim->player.train != NO_TRAIN) sim->player.look = rider_first_look(&sim->player, &sim->course);
   for (int i = 0; i < sim->course.parts.count; i++) {
     ObjectKind kind = sim->course.parts.items[i].object->kind;
     if (kind == OBJECT_TARGET || kind == OBJECT_LEVER || kind == OBJECT_PLATE)
@@ -90,17 +105,30 @@ static void suffer_hazards(Sim *sim) {
   }
 }
 
+static void work_railway(Sim *sim, const Input *input) {
+  Course *course = &sim->course;
+  if (input->use && !sim->using) rider_board_or_leave(&sim->player, course);
+  if (input->rerail) place_trains(sim, true);
+  int signal = input->throw_switch ? trains_choose_switch(course, sim->player.train, sim->player.head) : -1;
+  if (signal >= 0) course->switches[signal].by_hand = !course->switches[signal].by_hand;
+  sim->driving = (Driving){sim->player.train, input->throttle, input->brake};
+  trains_step(course, sim->driving, sim_time(sim), &sim->balls.listener);
+}
+
 // The shot leaves before anything moves, so that it starts just as the last frame's preview did.
 void sim_step(Sim *sim, const Input *input) {
   if (input->fire) {
-    Launch launch = aim_launch(&sim->course, &sim->settings,
-                               aim_barrel(&sim->course, &sim->settings, sim->player.head, input->look));
+    Launch launch =
+        aim_launch(&sim->course, &sim->settings,
+                   aim_barrel(&sim->course, &sim->settings, sim->player.head, input->look), &sim->player);
     balls_fire(&sim->balls, launch.at, launch.velocity, launch.space);
   }
   machinery_step(&sim->course, input->use);
   props_step(sim->props, &sim->course);
+  work_railway(sim, input);
   course_place_movers(&sim->course);
-  player_step(&sim->player, &sim->course, &sim->settings, input);
+  if (sim->player.train != NO_TRAIN) rider_step(&sim->player, &sim->course);
+  else player_step(&sim->player, &sim->course, &sim->settings, input);
   balls_step(&sim->balls);
   work_triggers(sim, input->use && !sim->using);
   suffer_hazards(sim);
@@ -138,5 +166,7 @@ uint64_t sim_hash(const Sim *sim) {
     hash = hash_vectors(hash_vectors(hash, part->end.at, part->end.rotation.x), part->velocity,
                         vec3(part->turning, part->on, part->hits));
   }
+  for (int i = 0; i < sim->level->signal_count; i++) hash = hash_add(hash, sim->course.switches[i].thrown);
+
   return hash;
 }

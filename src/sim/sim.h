@@ -6,6 +6,7 @@
 #include "sim/balls.h"
 #include "sim/player.h"
 #include "sim/props.h"
+#include "sim/trains.h"
 
 typedef struct {
   Arena arena;
@@ -16,6 +17,7 @@ typedef struct {
   Balls balls;
   Player player;
   bool using;
+  Driving driving;     // in the last step
   ARRAY(int) triggers; // the parts that are targets, levers or plates
   ARRAY(int) hazards;  // balls
 } Sim;

@@ -11,7 +11,7 @@ typedef struct {
   Play *play;
   Sim *sim;
   Playback playback;
-  int events[EVENT_EXPIRE + 1]; // how many of each kind so far
+  int events[EVENT_KINDS]; // how many of each kind so far
 } Trial;
 
 #define TRIAL_TEST(name) static void name(void **state)

@@ -1,0 +1,68 @@
+#include "app/speakers.h"
+
+#include <SDL_mixer.h>
+#include <limits.h>
+
+enum { BUFFER_FRAMES = 512, RUMBLE_MS = 50 };
+
+// Steps come in bursts, a frame at a time. Sounding this much later lets each keep its exact place.
+#define DELAY_SECONDS 0.04
+
+static void fill(void *context, Uint8 *bytes, int size) {
+  Speakers *speakers = context;
+  SDL_LockMutex(speakers->lock);
+  mixer_mix(&speakers->mixer, (int16_t *)(void *)bytes, size / 4);
+  SDL_UnlockMutex(speakers->lock);
+}
+
+// With no changes allowed, SDL converts to whatever the device wants.
+static void open_devices(Speakers *speakers) {
+  speakers->is_open = true;
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+  if (Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) return;
+  speakers->lock = SDL_CreateMutex();
+  Mix_HookMusic(fill, speakers);
+}
+
+void speakers_close(Speakers *speakers) {
+  if (speakers->controller) SDL_GameControllerClose(speakers->controller);
+  if (!speakers->lock) return;
+  Mix_HookMusic(NULL, NULL);
+  Mix_CloseAudio();
+  SDL_DestroyMutex(speakers->lock);
+}
+
+static void rumble(Speakers *speakers, double strength) {
+  if (speakers->controller && !SDL_GameControllerGetAttached(speakers->controller)) {
+    SDL_GameControllerClose(speakers->controller);
+    speakers->controller = NULL;
+  }
+  for (int i = 0; !speakers->controller && i < SDL_NumJoysticks(); i++)
+    if (SDL_IsGameController(i)) speakers->controller = SDL_GameControllerOpen(i);
+  if (speakers->controller)
+    SDL_GameControllerRumble(speakers->controller, (Uint16)(strength * UINT16_MAX),
+                             (Uint16)(strength * UINT16_MAX / 2), RUMBLE_MS);
+}
+
+static void hear(void *context, const Event *event) {
+  Speakers *speakers = context;
+  if (speakers->lock) SDL_LockMutex(speakers->lock);
+  double shake = sounds_hear(&speakers->mixer, speakers->play, event,
+                             (int64_t)(speakers->lead + event->time * MIXER_RATE));
+  if (speakers->lock) SDL_UnlockMutex(speakers->lock);
+  if (shake > 0) rumble(speakers, shake);
+}
+
+// The two clocks are tied together again only when they have drifted, as at a restart or a slow frame.
+void speakers_follow(Speakers *speakers, Play *play) {
+  if (!play->sim->course.trains.count && !speakers->is_open) return;
+  if (!speakers->is_open) open_devices(speakers);
+  speakers->play = play;
+  play_listen(play, (Listener){hear, speakers, INT_MAX});
+  if (!speakers->lock) return;
+  SDL_LockMutex(speakers->lock);
+  double lead = (double)speakers->mixer.cursor + (DELAY_SECONDS - sim_time(play->sim)) * MIXER_RATE;
+  if (fabs(lead - speakers->lead) > DELAY_SECONDS * MIXER_RATE) speakers->lead = lead;
+  sounds_roll(&speakers->mixer, play);
+  SDL_UnlockMutex(speakers->lock);
+}
