@@ -149,11 +149,10 @@ TRIAL_TEST(a_trailing_train_pushes_a_wrongly_set_switch_over) {
 }
 
 TRIAL_TEST(trains_that_meet_stop_and_so_does_one_at_a_buffer) {
+  const char crossing[] = "- rail: {at: [-20, 0, 40], rotate: [0, 90, 0], length: 40}\n- train: {at: [2, 0, "
+                          "40], toward: [9, 0, 40]}\n";
   const char *const others[] = {"- train: {at: [0, 0, 60], toward: [0, 0, 0], speed: 100}\n",
-                                "- train: {at: [0, 0, 40]}\n",
-                                "- rail: {at: [-20, 0, 40], rotate: [0, 90, 0], length: 40}\n- train: {at: [2, "
-                                "0, 40], toward: [9, 0, 40]}\n",
-                                ""};
+                                "- train: {at: [0, 0, 40]}\n", crossing, ""};
   const double stops[] = {33.2, 34.4, 38.7, 71.2};
   for (int i = 0; i < COUNT_OF(others); i++) {
     Trial *t = trial_begin(state,

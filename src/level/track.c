@@ -114,7 +114,8 @@ static void lay_piece(Gang *gang, TrackPiece piece) {
 }
 
 void track_lay(Reader *reader, Object *track, Pose start, int *room) {
-  Gang gang = {reader, track, room, start, 0, 0};
+  Gang gang = {.reader = reader, .track = track, .pose = start};
+  gang.room = room;
   turn(&start, start.rotation.y, 180);
   add_snap(&gang, track->name.text, start);
   for (int i = 0; i < track->pieces.count && *room >= 0; i++) lay_piece(&gang, track->pieces.items[i]);

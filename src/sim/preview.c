@@ -22,12 +22,24 @@ static void note_event(void *context, const Event *event) {
   tracing->preview.lights_target |= event->kind == EVENT_TARGET;
 }
 
+// Moving trains is the dearest part of a step, so those that the shot could not meet even at twice its speed
+// stay put.
+static void park_distant_trains(Course *course, Launch launch, double seconds) {
+  for (int i = 0; i < course->trains.count; i++) {
+    Train *train = &course->trains.items[i];
+    double reach =
+        (2 * vec3_length(launch.velocity) + fabs(train->speed)) * seconds + CAR_PITCH * train->object->cars;
+    train->is_parked = vec3_distance(train->bogies[0].at, launch.at) > reach;
+  }
+}
+
 Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds) {
   Course course = course_copy(arena, &sim->course);
   Balls balls = balls_create(arena, &course, &sim->settings, (BallsStart){.step = sim->balls.step});
   Tracing tracing = {arena, &balls.items[0], bounces, {.lights_target = false}};
   balls.listener = (Listener){note_event, &tracing, 0};
   Launch launch = aim_launch(&course, &sim->settings, barrel, &sim->player);
+  park_distant_trains(&course, launch, seconds);
   balls_fire(&balls, launch.at, launch.velocity, launch.space);
   while (!is_complete(&tracing) && balls.events < MOST_EVENTS && tracing.ball->state == BALL_FLYING &&
          balls.step_start < sim_time(sim) + seconds) {

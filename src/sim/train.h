@@ -25,6 +25,7 @@ typedef struct {
   int first_part; // of its cars
   double speed, odometer;
   bool derailed;
+  bool is_parked; // only in a preview's copy
   double derailed_at;
   TrackSetting sound; // of its rolling, as the last joint said
 } Train;

@@ -178,7 +178,7 @@ void trains_step(Course *course, Driving driving, double now, const Listener *li
     Train *train = &course->trains.items[i];
     if (train->derailed) {
       tumble(course, train, now);
-    } else {
+    } else if (!train->is_parked) {
       accelerate(train, i == driving.train ? driving : (Driving){.train = NO_TRAIN});
       roll(course, (Passage){course, listener, train, .start = now});
     }
