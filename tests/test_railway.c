@@ -250,6 +250,8 @@ TRIAL_TEST(inspection_names_each_fault_with_its_line) {
       {"- rail: {at: [0, 0, 10.3]}", "trial:4:3: warning: there is a gap of 0.30 m to the track of line 3"},
       {"- rail: {at: [0.9, 0, 10]}", "0.90 m out of line"},
       {"- box: {at: [0, 0, 5]}", "trial:3:3: warning: the object of line 4 lies over"},
+      {"- track: {at: [2, 0, -9], pieces: [{straight: {length: 19}}, {straight: {}}]}\n- rail: {at: [4, 0, 0]}",
+       NULL},
       {"- train: {at: [0, 0, 1]}", "off the rails"},
       {"- rail: {at: [1.3, 0, 0]}\n- rail: {at: [0, 0, 20], rotate: [0, 180, 0]}\n" FLOOR, NULL}};
   for (int i = 0; i < COUNT_OF(cases); i++) {

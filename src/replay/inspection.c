@@ -34,13 +34,24 @@ static double consider_neighbour(void *context, int item) {
   return meeting->distance;
 }
 
-static void inspect_end(const Course *course, const RailSlot *slot, int end, Problems *problems) {
-  Meeting meeting = {
-      course, slot,     end ? slot_end(slot) : slot->pose.at, vec3_scale(slot->pose.rotation.z, end ? 1 : -1),
-      NULL,   UNRELATED};
+static Meeting meeting_at(const Course *course, const RailSlot *slot, bool far_end) {
+  Meeting meeting = {course,
+                     slot,
+                     far_end ? slot_end(slot) : slot->pose.at,
+                     vec3_scale(slot->pose.rotation.z, far_end ? 1 : -1),
+                     NULL,
+                     UNRELATED};
   bvh_visit_near(&course->railway.still.bvh, meeting.end, UNRELATED, consider_neighbour, &meeting);
+  return meeting;
+}
+
+// It takes two loose ends to make a fault, or a siding beside a through line would be one.
+static void inspect_end(const Course *course, const RailSlot *slot, bool far_end, Problems *problems) {
+  Meeting meeting = meeting_at(course, slot, far_end);
   const RailSlot *other = meeting.nearest;
   if (!other || meeting.distance <= JOINED || other->mark.line > slot->mark.line) return;
+  if (meeting_at(course, other, vec3_dot(other->pose.rotation.z, meeting.outward) < 0).distance <= JOINED)
+    return;
   Vec3 local = pose_undo(&other->pose, meeting.end);
   double aside = sqrt(square(local.x) + square(local.y));
   if (aside > JOINED)
