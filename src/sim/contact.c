@@ -7,7 +7,7 @@
 // degree within one step. An elastic one that needs more goes on in the next.
 enum { LONGEST_STREAK = 400, MOST_TOUCHES = 1024 };
 
-// Finding a touch on a field is far more work, so it counts as several.
+// Finding a touch on a field or a skin is far more work, so it counts as several.
 enum { FIELD_TOUCH_COST = 16 };
 
 // A rolling ball that loses energy stops below this speed, or once it has stayed this near one place for so
@@ -244,7 +244,7 @@ void contact_meet_course(Balls *balls, Ball *ball, double now) {
   flight_land(balls, ball, ball->hit.touch.time, now);
   ball->tally.streak =
       vec3_length_squared(vec3_sub(from, ball->flight.at)) < square(TOLERANCE) ? ball->tally.streak + 1 : 1;
-  ball->tally.touches += ball->hit.kind == HIT_FIELD ? FIELD_TOUCH_COST : 1;
+  ball->tally.touches += ball->hit.kind == HIT_COLLIDER ? 1 : FIELD_TOUCH_COST;
   Contact contact = contact_for(balls, ball, &ball->hit);
   int bounces = ball->bounces;
   if (pass_through(balls, ball, &contact)) {
