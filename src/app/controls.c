@@ -110,8 +110,7 @@ void controls_turn_with_train(Controls *controls, const Play *play) {
   double old_climb = controls->cab_climb;
   controls->cab_side = VEC3_ZERO;
   if (sim->player.train == NO_TRAIN) return;
-  Pose cab =
-      play_pose_of(play, &sim->course.parts.items[sim->course.trains.items[sim->player.train].first_part]);
+  Pose cab = play_pose_of(play, course_cab(&sim->course, sim->player.train));
   // Unlike its heading, neither of these flips over in a loop.
   Vec3 side = controls->cab_side = vec3_unit_or(vec3_flat(cab.rotation.x), was);
   controls->cab_climb = FOLLOWED_CLIMB * cab.rotation.z.y;

@@ -13,10 +13,13 @@ typedef struct {
   Color *texels;
 } Texture;
 
-// Where a level starts. The one past the last gives the count of all the texels.
+// Where a level starts.
 static inline size_t texture_offset(int bits, int level) {
   return (((size_t)4 << 2 * bits) - ((size_t)4 << 2 * bits >> 2 * level) + 1) / 3;
 }
+
+// Of all the levels together.
+static inline size_t texel_count(int bits) { return texture_offset(bits, bits + 1); }
 
 // Fills the smaller levels from the first.
 static inline void texture_reduce(Texture *texture) {

@@ -74,9 +74,13 @@ static void add_structure(const Stretch *stretch, Finish finish) {
   }
 }
 
+// Track is drawn finest near this point.
+static Vec3 centre_of_detail(const Staging *staging) {
+  return staging->vantage->kind == CAMERA_TOP ? staging->play->head : staging->vantage->camera.pose.at;
+}
+
 static void add_slot(const Staging *staging, const TrackStyle *style, const RailSlot *slot) {
-  Vec3 eye = staging->vantage->kind == CAMERA_TOP ? staging->play->head : staging->vantage->camera.pose.at,
-       local = pose_undo(&slot->pose, eye);
+  Vec3 local = pose_undo(&slot->pose, centre_of_detail(staging));
   Stretch stretch = {staging, slot, local.z, vec3_distance(local, vec3(0, 0, clamp(local.z, 0, slot->length)))};
   Finish finish = {PALETTE_WALL, .shadowless = stretch.away > NEAR_TRACK};
   for (int i = 0; i < style->section.count; i++) add_bar(&stretch, &style->section.items[i], finish);
@@ -135,9 +139,7 @@ static void add_car(const Staging *staging, const Part *part, bool leads) {
 void railway_add(const Staging *staging) {
   const Course *course = &staging->play->sim->course;
   Staging copy = *staging;
-  bvh_visit_near(&course->railway.still.bvh,
-                 staging->vantage->kind == CAMERA_TOP ? staging->play->head : staging->vantage->camera.pose.at,
-                 FAR_TRACK, add_collider, &copy);
+  bvh_visit_near(&course->railway.still.bvh, centre_of_detail(staging), FAR_TRACK, add_collider, &copy);
   for (const Train *train = course->trains.items; train && train < course->trains.items + course->trains.count;
        train++)
     for (int car = 0; car < train->object->cars; car++)

@@ -13,12 +13,16 @@ static Pose shift_of(const Play *play, const Space *space) {
   return space->part == NO_PART ? POSE_ORIGIN : play_pose_of(play, &play->sim->course.parts.items[space->part]);
 }
 
+static Pose shown_shell_pose(const Play *play, const Space *space) {
+  Pose shift = shift_of(play, space), authored = shell_pose(space->shell);
+  return pose_compose(&shift, &authored);
+}
+
 const Field *stage_field(Scenery *scenery, const Play *play, int space, Pose *pose) {
   const Space *own = &play->sim->course.spaces.items[space];
   *pose = POSE_ORIGIN;
   if (!own->shell) return NULL;
-  Pose shift = shift_of(play, own), authored = shell_pose(own->shell);
-  *pose = pose_compose(&shift, &authored);
+  *pose = shown_shell_pose(play, own);
   const Field *field = &own->shell->world->field;
   Field *copy = &scenery->stills[space].field;
   if (!field->changes) return field;
@@ -120,8 +124,7 @@ static Gateways find_gateways(const Course *course, const Vantage *vantage) {
 static Portal portal_through(Staging staging, int gateway, const Preview *preview) {
   const Course *course = &staging.play->sim->course;
   const Space *space = &course->spaces.items[gateway];
-  Pose shift = shift_of(staging.play, space), authored = shell_pose(space->shell),
-       pose = pose_compose(&shift, &authored);
+  Pose pose = shown_shell_pose(staging.play, space);
   Vantage beyond = *staging.vantage;
   beyond.space = gateway == beyond.space ? space_around(course, gateway) : gateway;
   staging.vantage = &beyond;

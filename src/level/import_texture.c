@@ -39,7 +39,7 @@ static bool resample(Arena *arena, SDL_Surface *picture, Texture *texture) {
   while (texture->bits < TEXTURE_MOST_BITS && 1 << texture->bits < int_max(picture->w, picture->h))
     texture->bits++;
   int side = 1 << texture->bits;
-  texture->texels = ARENA_NEW(arena, Color, texture_offset(texture->bits, texture->bits + 1));
+  texture->texels = ARENA_NEW(arena, Color, texel_count(texture->bits));
   SDL_Surface *plain = SDL_ConvertSurfaceFormat(picture, SDL_PIXELFORMAT_RGB888, 0);
   SDL_Surface *square =
       SDL_CreateRGBSurfaceWithFormatFrom(texture->texels, side, side, 32, 4 * side, SDL_PIXELFORMAT_RGB888);

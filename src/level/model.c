@@ -40,8 +40,6 @@ Model *model_find(Arena *scratch, const Models *known, ModelRequest request) {
   return NULL;
 }
 
-static size_t texel_count(int bits) { return texture_offset(bits, bits + 1); }
-
 // The libraries' own complaints would only be noise beside ours.
 static _Noreturn void run_importer(ModelRequest request, int pipe_end) {
 #ifndef __SANITIZE_ADDRESS__ // which has reserved terabytes already

@@ -113,6 +113,9 @@ static inline Pose shell_pose(const Object *shell) {
 
 bool space_skin_may_come_near(const Space *space, Vec3 point, double reach);
 
+static inline const Part *course_cab(const Course *course, int train) {
+  return &course->parts.items[course->trains.items[train].first_part];
+}
 static inline bool course_slot_is_active(const Course *course, const RailSlot *slot) {
   return slot->active != (slot->signal >= 0 && course->switches[slot->signal].thrown);
 }

@@ -5,12 +5,8 @@
 // The head, in the leading car's frame.
 #define SEAT vec3(0, CAR_DECK + 1.25, 0.6)
 
-static const Part *cab_of(const Course *course, int train) {
-  return &course->parts.items[course->trains.items[train].first_part];
-}
-
 void rider_step(Player *player, const Course *course) {
-  const Part *cab = cab_of(course, player->train);
+  const Part *cab = course_cab(course, player->train);
   player->last_head = pose_apply(&cab->start, SEAT);
   player->head = pose_apply(&cab->end, SEAT);
   player->velocity = cab->motion.velocity;
@@ -20,7 +16,7 @@ void rider_step(Player *player, const Course *course) {
 
 void rider_board_or_leave(Player *player, const Course *course) {
   if (player->train != NO_TRAIN) {
-    Vec3 beside = vec3_along(player->head, cab_of(course, player->train)->end.rotation.x, -1.8);
+    Vec3 beside = vec3_along(player->head, course_cab(course, player->train)->end.rotation.x, -1.8);
     if (query_has_room(course, player->space, beside, PLAYER_RADIUS)) player->head = player->last_head = beside;
     player->train = NO_TRAIN;
     return;
@@ -37,6 +33,6 @@ void rider_board_or_leave(Player *player, const Course *course) {
 
 Vec3 rider_first_look(const Player *player, const Course *course) {
   const Viewpoint *start = course->level->player;
-  Vec3 ahead = cab_of(course, player->train)->end.rotation.z;
+  Vec3 ahead = course_cab(course, player->train)->end.rotation.z;
   return start->fly ? ahead : vec3_unit_or(vec3_sub(start->look_at, player->head), ahead);
 }

@@ -14,6 +14,8 @@
 // A switch is held until the last bogie is this far past it, which is more than the gap to the next bogie.
 #define SWITCH_HOLD (BOGIE_SPACING + 0.3)
 
+static bool has_lost_track(const Bogie *bogie) { return bogie->blind >= LONGEST_BLIND_RUN - TOLERANCE; }
+
 static double gap_before(int bogie) { return bogie % 2 ? BOGIE_SPACING : CAR_PITCH - BOGIE_SPACING; }
 static int moves_in(double metres) { return (int)ceil(fabs(metres) / LONGEST_BOGIE_MOVE); }
 
@@ -34,7 +36,7 @@ void train_place(Course *course, Train *train) {
       bogie_move(course, &bogie, -gap_before(i) / moves_in(gap_before(i)));
     bogie.lean = bogie.up;
     train->bogies[i] = bogie;
-    train->derailed |= bogie.blind >= LONGEST_BLIND_RUN - TOLERANCE;
+    train->derailed |= has_lost_track(&bogie);
     hold_switch(course, train, &bogie);
   }
   if (train->derailed) train->speed = 0;
@@ -138,7 +140,7 @@ static void roll(Course *course, Passage passage) {
       hold_switch(course, train, bogie);
       bool is_torn =
           passage.bogie > 0 && vec3_distance(bogie->at, bogie[-1].at) > gap_before(passage.bogie) + 1;
-      train->derailed |= is_torn || bogie->blind >= LONGEST_BLIND_RUN - TOLERANCE;
+      train->derailed |= is_torn || has_lost_track(bogie);
     }
     passage.start += passage.seconds;
   }
