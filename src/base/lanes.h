@@ -6,7 +6,8 @@
 //   LANE_COUNT, Lanes, LaneInts, LaneMask     masks combine with & and |
 //   lanes_less, lanes_same, lanes_select      compare, and choose by a mask
 //   lanes_min, lanes_max, lanes_abs, lanes_round, lanes_sqrt
-//   lanes_rough_inverse_sqrt                  good to 11 bits
+//   lanes_rough_inverse, …_inverse_sqrt       good to 11 bits
+//   lanes_greatest                            of all the lanes
 //   lanes_gather                              one table entry for each lane
 //   mask_bits, mask_except
 //
@@ -27,6 +28,15 @@
 #include "base/lanes/baseline.h"
 #endif
 
+// For a function whose constant arguments must fold into each caller.
+#define INLINED inline __attribute__((always_inline))
+
+// Goes through the positions of the bits that are set.
+#define EACH_BIT(index, set)                                                                                   \
+  for (int left_##index = (int)(set), index;                                                                   \
+       left_##index && ((index) = __builtin_ctz((unsigned)left_##index), true);                                \
+       left_##index &= left_##index - 1)
+
 // Subtracting zero keeps every value, −0 too, so the compiler turns this into a broadcast.
 static inline Lanes lanes_of(float x) { return x - (Lanes){0}; }
 
@@ -44,7 +54,15 @@ static inline Lanes lanes_clamp(Lanes x, float low, float high) {
 static inline Lanes lanes_positive(Lanes x) { return lanes_max(x, lanes_of(0)); }
 static inline Lanes lanes_mix(Lanes a, Lanes b, Lanes share) { return a + (b - a) * share; }
 
-// One Newton step takes the rough value to 22 bits.
+static inline Lanes lanes_median(Lanes a, Lanes b, Lanes c) {
+  return lanes_max(lanes_min(a, b), lanes_min(lanes_max(a, b), c));
+}
+
+// One Newton step takes each rough value to 22 bits.
+static inline Lanes lanes_inverse(Lanes x) {
+  Lanes rough = lanes_rough_inverse(x);
+  return rough * (2 - x * rough);
+}
 static inline Lanes lanes_inverse_sqrt(Lanes x) {
   Lanes rough = lanes_rough_inverse_sqrt(x);
   return rough * (1.5F - 0.5F * x * rough * rough);
@@ -68,6 +86,7 @@ static inline Lanes3 lanes3_add(Lanes3 a, Lanes3 b) { return (Lanes3){a.x + b.x,
 static inline Lanes3 lanes3_sub(Lanes3 a, Lanes3 b) { return (Lanes3){a.x - b.x, a.y - b.y, a.z - b.z}; }
 static inline Lanes3 lanes3_times(Lanes3 a, Lanes3 b) { return (Lanes3){a.x * b.x, a.y * b.y, a.z * b.z}; }
 static inline Lanes3 lanes3_scale(Lanes3 v, Lanes s) { return (Lanes3){v.x * s, v.y * s, v.z * s}; }
+static inline Lanes3 lanes3_abs(Lanes3 v) { return (Lanes3){lanes_abs(v.x), lanes_abs(v.y), lanes_abs(v.z)}; }
 static inline Lanes lanes3_dot(Lanes3 a, Lanes3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 static inline Lanes lanes3_length(Lanes3 v) { return lanes_sqrt(lanes3_dot(v, v)); }
 
@@ -87,3 +106,17 @@ static inline Lanes3 lanes3_select(LaneMask mask, Lanes3 yes, Lanes3 no) {
   return (Lanes3){lanes_select(mask, yes.x, no.x), lanes_select(mask, yes.y, no.y),
                   lanes_select(mask, yes.z, no.z)};
 }
+
+// A vector's components along three axes; and the vector that has those components.
+static inline Lanes3 lanes3_onto(const float axes[3][3], Lanes3 v) {
+  return (Lanes3){lanes3_dot(v, lanes3_of(axes[0])), lanes3_dot(v, lanes3_of(axes[1])),
+                  lanes3_dot(v, lanes3_of(axes[2]))};
+}
+static inline Lanes3 lanes3_from(const float axes[3][3], Lanes3 v) {
+  return lanes3_along(lanes3_along(lanes3_scale(lanes3_of(axes[0]), v.x), lanes3_of(axes[1]), v.y),
+                      lanes3_of(axes[2]), v.z);
+}
+
+typedef struct {
+  Lanes3 origin, direction;
+} Rays;

@@ -53,6 +53,7 @@ typedef struct {
   Picture *picture;
   const float *backdrop; // depths to start from, laid out like the picture's; may be NULL
   Shading shading;
+  bool has_occlusion;
   Bins bins;
   RayTable rays;
   float range;

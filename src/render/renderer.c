@@ -68,6 +68,7 @@ static Pass *begin_view(Renderer *renderer, const Scene *scene, Shading shading,
   if (shading == SHADING_FULL) lighting.shadows = shadows_draw(renderer, scene, picture);
   Pass *pass = pass_begin(renderer, scene->camera, scene->daylight.range, picture);
   pass->shading = shading;
+  pass->has_occlusion = shading == SHADING_FULL;
   pass->lighting = lighting;
   pass->bins.lists[BIN_STILL] = &scene->still;
   pass->bins.lists[BIN_MOVING] = &scene->moving;

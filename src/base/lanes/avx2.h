@@ -27,3 +27,9 @@ static inline LaneMask mask_except(LaneMask mask, LaneMask except) { return mask
 static inline Lanes lanes_gather(const float *table, LaneInts at) {
   return _mm256_i32gather_ps(table, (__m256i)at, 4);
 }
+static inline Lanes lanes_rough_inverse(Lanes x) { return _mm256_rcp_ps(x); }
+static inline float lanes_greatest(Lanes x) {
+  __m128 four = _mm_max_ps(_mm256_castps256_ps128(x), _mm256_extractf128_ps(x, 1));
+  __m128 two = _mm_max_ps(four, _mm_movehl_ps(four, four));
+  return _mm_max_ss(two, _mm_movehdup_ps(two))[0];
+}

@@ -27,3 +27,5 @@ static inline LaneMask mask_except(LaneMask mask, LaneMask except) { return _kan
 static inline Lanes lanes_gather(const float *table, LaneInts at) {
   return _mm512_i32gather_ps((__m512i)at, table, 4);
 }
+static inline Lanes lanes_rough_inverse(Lanes x) { return _mm512_rcp14_ps(x); }
+static inline float lanes_greatest(Lanes x) { return _mm512_reduce_max_ps(x); }

@@ -30,6 +30,11 @@ static inline Lanes lanes_round(Lanes x) { return _mm_cvtepi32_ps(_mm_cvtps_epi3
 static inline Lanes lanes_sqrt(Lanes x) { return _mm_sqrt_ps(x); }
 static inline Lanes lanes_rough_inverse_sqrt(Lanes x) { return _mm_rsqrt_ps(x); }
 static inline unsigned mask_bits(LaneMask mask) { return (unsigned)_mm_movemask_ps((Lanes)mask); }
+static inline Lanes lanes_rough_inverse(Lanes x) { return _mm_rcp_ps(x); }
+static inline float lanes_greatest(Lanes x) {
+  Lanes two = _mm_max_ps(x, _mm_movehl_ps(x, x));
+  return _mm_max_ss(two, _mm_shuffle_ps(two, two, 1))[0];
+}
 #else
 #include <arm_neon.h>
 
@@ -42,4 +47,9 @@ static inline Lanes lanes_rough_inverse_sqrt(Lanes x) {
   return estimate * vrsqrtsq_f32(x * estimate, estimate);
 }
 static inline unsigned mask_bits(LaneMask mask) { return (unsigned)vaddvq_s32(mask & (LaneInts){1, 2, 4, 8}); }
+static inline Lanes lanes_rough_inverse(Lanes x) {
+  Lanes estimate = vrecpeq_f32(x);
+  return estimate * vrecpsq_f32(x, estimate);
+}
+static inline float lanes_greatest(Lanes x) { return vmaxnmvq_f32(x); }
 #endif

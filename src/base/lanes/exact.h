@@ -23,3 +23,4 @@ static inline Lanes lanes_sqrt(Lanes x) { return sqrt(x); }
 static inline Lanes lanes_rough_inverse_sqrt(Lanes x) { return 1 / sqrt(x); }
 static inline unsigned mask_bits(LaneMask mask) { return mask; }
 static inline LaneMask mask_except(LaneMask mask, LaneMask except) { return mask & ~except; }
+static inline Lanes lanes_rough_inverse(Lanes x) { return 1 / x; }

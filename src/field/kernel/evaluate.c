@@ -10,9 +10,8 @@ typedef Lanes Formula(Lanes3 point, const float *size);
 // A sharp combination can be done as its second shape is worked out, which saves a trip through memory.
 typedef enum { INTO_NEW, INTO_UNION, INTO_INTERSECTION } Into;
 
-static inline __attribute__((always_inline)) void apply_as(Formula *formula, const Op *op, bool turned,
-                                                           Into into, const Lanes3 *restrict points, int count,
-                                                           Lanes *restrict distances) {
+static INLINED void apply_as(Formula *formula, const Op *op, bool turned, Into into,
+                             const Lanes3 *restrict points, int count, Lanes *restrict distances) {
   Op own = *op;
   own.turned = turned;
   for (int i = 0; i < count; i++) {
@@ -24,14 +23,13 @@ static inline __attribute__((always_inline)) void apply_as(Formula *formula, con
 }
 
 // Each case becomes a loop of its own, with no branch in it.
-static inline __attribute__((always_inline)) void apply(Formula *formula, const Op *op, Into into,
-                                                        const Lanes3 *points, int count, Lanes *distances) {
+static INLINED void apply(Formula *formula, const Op *op, Into into, const Lanes3 *points, int count,
+                          Lanes *distances) {
   if (op->turned) apply_as(formula, op, true, into, points, count, distances);
   else apply_as(formula, op, false, into, points, count, distances);
 }
 
-static inline __attribute__((always_inline)) void primitive(const Op *op, Into into, const Lanes3 *points,
-                                                            int count, Lanes *distances) {
+static INLINED void primitive(const Op *op, Into into, const Lanes3 *points, int count, Lanes *distances) {
   switch (op->kind) {
   case OP_SPHERE: apply(sphere, op, into, points, count, distances); break;
   case OP_BOX: apply(box, op, into, points, count, distances); break;
@@ -89,8 +87,8 @@ static inline void combine(const Op *restrict op, Lanes *restrict a, const Lanes
 
 typedef Lanes3 Warp(Lanes3 point, const float *size);
 
-static inline __attribute__((always_inline)) void
-warp_by(Warp *warp, const Op *op, const Lanes3 *restrict points, int count, Lanes3 *restrict warped) {
+static INLINED void warp_by(Warp *warp, const Op *op, const Lanes3 *restrict points, int count,
+                            Lanes3 *restrict warped) {
   const Op own = *op;
   for (int i = 0; i < count; i++) warped[i] = warp(op_local_point(&own, points[i]), own.size);
 }
@@ -112,8 +110,7 @@ static inline void adjust(const Op *op, Lanes *values, int count) {
   for (int i = 0; op->kind != OP_ONION && factor != 1 && i < count; i++) values[i] *= factor;
 }
 
-static inline __attribute__((always_inline)) void run(Tape tape, const Lanes3 *points, int count, Stack *values,
-                                                      Stack *looks) {
+static INLINED void run(Tape tape, const Lanes3 *points, int count, Stack *values, Stack *looks) {
   Lanes3 frames[TAPE_DEEPEST][FIELD_BATCH];
   int top = -1, warps = 0;
   for (int at = 0; at < tape.count; at++) {

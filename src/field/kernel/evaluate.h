@@ -14,11 +14,14 @@ void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count, Lane
 
 void KERNEL(field_warp)(const Op *op, const Lanes3 *points, int count, Lanes3 *warped);
 
+static inline Lanes3 op_local_vector(const Op *op, Lanes3 v) {
+  return op->turned ? lanes3_onto(op->axes, v) : v;
+}
+static inline Lanes3 op_outer_vector(const Op *op, Lanes3 v) {
+  return op->turned ? lanes3_from(op->axes, v) : v;
+}
 static inline Lanes3 op_local_point(const Op *op, Lanes3 point) {
-  Lanes3 p = lanes3_sub(point, lanes3_of(op->centre));
-  if (!op->turned) return p;
-  return (Lanes3){lanes3_dot(p, lanes3_of(op->axes[0])), lanes3_dot(p, lanes3_of(op->axes[1])),
-                  lanes3_dot(p, lanes3_of(op->axes[2]))};
+  return op_local_vector(op, lanes3_sub(point, lanes3_of(op->centre)));
 }
 
 // The offset from the nearest multiple of `spacing`.

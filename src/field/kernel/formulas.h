@@ -45,7 +45,7 @@ static inline Lanes gyroid(Lanes3 p, const float *size) {
 static inline Lanes holes(Lanes3 p, const float *size) {
   Lanes x = lanes_abs(lanes_fold(p.x, size[0], size[1])), y = lanes_abs(lanes_fold(p.y, size[0], size[1]));
   Lanes z = lanes_abs(lanes_fold(p.z, size[0], size[1]));
-  return size[2] - lanes_max(lanes_min(x, y), lanes_min(lanes_max(x, y), z));
+  return size[2] - lanes_median(x, y, z);
 }
 
 static inline Lanes cone(Lanes3 p, const float *size) {

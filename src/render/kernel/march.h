@@ -30,6 +30,13 @@ typedef struct {
 // A ray that needs more steps is creeping along a surface, and counts as having hit it.
 enum { MARCH_MOST_STEPS = 256 };
 
+static inline void march_begin(March *march, Tape tape) {
+  march->tape = tape;
+  march->convex = tape_is_convex(tape);
+  march->busy = 0;
+  march->round = 0;
+}
+
 static inline bool march_is_full(const March *march) { return march->busy == (1U << FIELD_BATCH) - 1; }
 
 static inline void march_add(March *march, int owner, Rays rays, Lanes start, Lanes limit) {
@@ -50,8 +57,7 @@ static inline void march_add(March *march, int owner, Rays rays, Lanes start, La
 // Steps are longer than the gap. Along a line, a convex field never falls faster than it last fell, so the
 // secant's root is safe. Any other field is guessed to go on as it was; if the spheres at the two ends of that
 // step then fail to overlap, the ray goes back and takes the safe step instead.
-static inline __attribute__((always_inline)) bool march_step(Slot *slot, Lanes gap, Taper tolerance,
-                                                             bool convex) {
+static INLINED bool march_step(Slot *slot, Lanes gap, Taper tolerance, bool convex) {
   Lanes travelled = slot->t - slot->last_t, fall = slot->last_gap - gap;
   Lanes root = lanes_rough_inverse_sqrt(lanes_max(convex ? fall : fall + travelled, lanes_of(1e-20F)));
   Lanes step = gap * lanes_clamp((convex ? 0.997F : 1.9F) * travelled * root * root, 1, convex ? 1e6F : 3);
@@ -68,16 +74,11 @@ static inline __attribute__((always_inline)) bool march_step(Slot *slot, Lanes g
   return mask_any(slot->active);
 }
 
-#define EACH_SLOT(index, set)                                                                                  \
-  for (unsigned left_ = (set), index; left_ && ((index) = (unsigned)__builtin_ctz(left_), true);               \
-       left_ &= left_ - 1)
-
-static inline __attribute__((always_inline)) unsigned march_step_all(March *march, const Lanes *distances,
-                                                                     bool convex, bool cones) {
+static INLINED unsigned march_step_all(March *march, const Lanes *distances, bool convex, bool cones) {
   Taper body = march->body, tolerance = march->tolerance;
   float narrowing = 1 / (1 + body.spread);
   unsigned going = 0;
-  EACH_SLOT (i, march->busy) {
+  EACH_BIT (i, march->busy) {
     Slot *slot = &march->slots[i];
     Lanes distance = *distances++,
           gap = cones ? (distance - (body.width + body.spread * slot->t)) * narrowing : distance;
@@ -90,12 +91,11 @@ typedef void MarchDone(void *context, const Slot *slot, LaneMask hit);
 
 // Steps every slot once, and hands over those that have finished. The steps have no branches between them, so
 // the processor overlaps one slot's with the next.
-static inline __attribute__((always_inline)) void march_round(March *march, bool cones, MarchDone *done,
-                                                              void *context) {
+static INLINED void march_round(March *march, bool cones, MarchDone *done, void *context) {
   Lanes3 points[FIELD_BATCH];
   Lanes distances[FIELD_BATCH];
   int count = 0;
-  EACH_SLOT (i, march->busy)
+  EACH_BIT (i, march->busy)
     points[count++] =
         lanes3_along(march->slots[i].rays.origin, march->slots[i].rays.direction, march->slots[i].t);
   if (!count) return;
@@ -103,13 +103,13 @@ static inline __attribute__((always_inline)) void march_round(March *march, bool
   unsigned going = march->convex ? march_step_all(march, distances, true, cones)
                                  : march_step_all(march, distances, false, cones);
   if (++march->round % (MARCH_MOST_STEPS / 4) == 0) {
-    EACH_SLOT (i, going) {
+    EACH_BIT (i, going) {
       if (march->round - march->slots[i].first_round < MARCH_MOST_STEPS) continue;
       march->slots[i].t = lanes_select(march->slots[i].active, march->slots[i].last_t, march->slots[i].t);
       going &= ~(1U << i);
     }
   }
-  EACH_SLOT (i, march->busy & ~going)
+  EACH_BIT (i, march->busy & ~going)
     done(context, &march->slots[i], lanes_less(march->slots[i].t, march->slots[i].limit));
   march->busy = going;
 }

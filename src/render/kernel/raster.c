@@ -32,8 +32,8 @@ static inline Lanes3 corner_weights(const Edges *edges, Pixels at) {
 }
 
 // From within, a skin hides nothing, unless it has an opening there.
-static inline __attribute__((always_inline)) void keep_nearer(const Tile *tile, const Piece *piece, int packet,
-                                                              LaneMask covered, Lanes depth, int surface) {
+static INLINED void keep_nearer(const Tile *tile, const Piece *piece, int packet, LaneMask covered, Lanes depth,
+                                int surface) {
   TileMemory *memory = tile->memory;
   covered &= lanes_less(memory->start[packet], depth);
   if (piece->from_within) {

@@ -6,11 +6,6 @@
 // A reflection is coarser than a direct view by this much, which ends its rays sooner.
 #define COARSENESS 1.5F
 
-static inline Lanes3 into_world(const InteriorPass *interior, Lanes3 v) {
-  return (Lanes3){lanes3_dot(v, lanes3_of(interior->axes[0])), lanes3_dot(v, lanes3_of(interior->axes[1])),
-                  lanes3_dot(v, lanes3_of(interior->axes[2]))};
-}
-
 static Surface surface_hit(const Tile *tile, const Slot *slot, LaneMask hit) {
   const InteriorPass *interior = &tile->pass->interior;
   Lanes3 at = lanes3_along(slot->rays.origin, slot->rays.direction, slot->t), points[4] = {at, at, at, at};
@@ -21,7 +16,7 @@ static Surface surface_hit(const Tile *tile, const Slot *slot, LaneMask hit) {
   Rays eye = packet_rays(tile, &tile->pass->rays, slot->owner);
   Surface surface = {.depth = depth + slot->t, .openness = lanes_of(1)};
   surface.point = lanes3_along(lanes3_along(eye.origin, eye.direction, depth),
-                               into_world(interior, slot->rays.direction), slot->t);
+                               lanes3_onto(interior->axes, slot->rays.direction), slot->t);
   surface.normal = lanes3_unit(
       (Lanes3){distances[0] - distances[3], distances[1] - distances[3], distances[2] - distances[3]});
   for (unsigned left = mask_bits(hit); left;) {
@@ -35,7 +30,7 @@ static Surface surface_hit(const Tile *tile, const Slot *slot, LaneMask hit) {
 
 static void reflection_done(void *context, const Slot *slot, LaneMask hit) {
   const Tile *tile = context;
-  Lanes3 direction = into_world(&tile->pass->interior, slot->rays.direction),
+  Lanes3 direction = lanes3_onto(tile->pass->interior.axes, slot->rays.direction),
          sky = light_sky(&tile->pass->lighting, direction);
   tile->memory->reflected[slot->owner] = sky;
   if (!mask_any(hit)) return;
@@ -54,8 +49,7 @@ static void add_packet(const Tile *tile, March *march, int packet) {
                  lanes_gather(interior->mirrors, __builtin_convertvector(lanes_positive(look), LaneInts)));
   if (!mask_any(mirrors)) return;
   Rays rays = packet_rays(tile, &interior->rays, packet);
-  Lanes3 normal =
-      lanes3_select(mirrors, lanes3_unit(into_field(interior, memory->normal[packet])), rays.direction);
+  Lanes3 normal = lanes3_select(mirrors, lanes3_unit(memory->gradient[packet]), rays.direction);
   Lanes lift = 3 * COARSENESS * pixel_size_at(tile->pass, memory->depth[packet]) + 0.01F;
   Rays bounced = {lanes3_along(lanes3_along(rays.origin, rays.direction, memory->depth[packet]), normal, lift),
                   lanes3_along(rays.direction, normal, 2 * lanes_abs(lanes3_dot(rays.direction, normal)))};
@@ -65,10 +59,7 @@ static void add_packet(const Tile *tile, March *march, int packet) {
 
 void KERNEL(trace_reflections)(Tile *tile) {
   March march;
-  march.tape = tile->pass->interior.tape;
-  march.convex = false;
-  march.busy = 0;
-  march.round = 0;
+  march_begin(&march, tile->pass->interior.tape);
   march.body = (Taper){0, 0};
   march.tolerance = (Taper){0.002F, COARSENESS * (tile->pass->pixel_spread + 1e-3F)};
   EACH_PACKET (tile, packet) {

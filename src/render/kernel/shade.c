@@ -5,8 +5,7 @@
 
 // Goes through the few different surfaces in a packet, which is cheaper than gathering lane by lane.
 // A tile with no pieces needs no rays.
-static inline __attribute__((always_inline)) Surface find_surface(const Tile *tile, int packet,
-                                                                  const Rays *rays, unsigned solid) {
+static INLINED Surface find_surface(const Tile *tile, int packet, const Rays *rays, unsigned solid) {
   const TileMemory *memory = tile->memory;
   Surface surface = {.depth = memory->depth[packet], .openness = lanes_of(1)};
   if (rays) surface.point = lanes3_along(rays->origin, rays->direction, surface.depth);
@@ -29,7 +28,8 @@ static inline __attribute__((always_inline)) Surface find_surface(const Tile *ti
           lanes3_select(lanes, KERNEL(piece_normal)(tile, piece, packet, surface.point), surface.normal);
     } else {
       surface_paint(&surface, lanes, &tile->pass->interior.paints[SURFACE_FIELD - (int)index]);
-      surface.normal = lanes3_select(lanes, lanes3_unit(memory->normal[packet]), surface.normal);
+      surface.normal = lanes3_select(
+          lanes, lanes3_unit(lanes3_onto(tile->pass->interior.axes, memory->gradient[packet])), surface.normal);
       surface.openness = lanes_select(lanes, memory->openness[packet], surface.openness);
     }
   }
@@ -38,7 +38,7 @@ static inline __attribute__((always_inline)) Surface find_surface(const Tile *ti
 
 static inline unsigned lanes_except(LaneMask mask) { return mask_bits(mask) ^ ((1U << LANE_COUNT) - 1); }
 
-static inline __attribute__((always_inline)) Lanes3 shade_plain(const Tile *tile, int packet, bool has_pieces) {
+static INLINED Lanes3 shade_plain(const Tile *tile, int packet, bool has_pieces) {
   const Lighting *light = &tile->pass->lighting;
   LaneMask sky = lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY));
   Rays rays = packet_rays(tile, &tile->pass->rays, packet);

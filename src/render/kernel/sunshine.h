@@ -26,8 +26,7 @@ static inline Lanes texel_weight(int index, int side, Lanes share) {
 
 // Blends a square of texels. The point is lifted off its surface by more than half of that, or the surface
 // would shade itself in stripes.
-static inline __attribute__((always_inline)) Lanes sunshine_over(const ShadowMap *map, Lanes3 point,
-                                                                 Lanes3 normal, Lanes lift, int side) {
+static INLINED Lanes sunshine_over(const ShadowMap *map, Lanes3 point, Lanes3 normal, Lanes lift, int side) {
   point = lanes3_along(point, normal, (0.8F + 0.45F * (float)side) * map->texel + lift);
   float last = (float)(map->depths->width - side), margin = (float)(side - 1) / 2;
   Lanes u = projected(map->projection, 0, point) - margin, v = projected(map->projection, 1, point) - margin;

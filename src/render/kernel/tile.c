@@ -22,8 +22,8 @@ static void store_depths(const Tile *tile) {
   const Picture *picture = tile->pass->picture;
   const float *backdrop = tile->pass->backdrop;
   EACH_PACKET (tile, packet) {
-    Lanes depth = lanes_select(lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY)),
-                               lanes_of(DEPTH_SKY), tile->memory->depth[packet]);
+    Lanes depth = tile->memory->depth[packet];
+    depth = lanes_select(lanes_less(depth, lanes_of(tile->pass->range)), depth, lanes_of(DEPTH_SKY));
     int corner = packet_corner(tile, picture, packet);
     for (int row = 0; row < PACKET_HEIGHT; row++) {
       float own[PACKET_WIDTH], behind[PACKET_WIDTH]; // as copies, the compiler makes each one vector
@@ -39,7 +39,8 @@ static void store_depths(const Tile *tile) {
 static void clear(const Tile *tile) {
   TileMemory *memory = tile->memory;
   for (int packet = 0; packet < PACKET_COUNT; packet++) {
-    memory->depth[packet] = lanes_of(tile->pass->range);
+    bool is_seen = packet % PACKET_COLUMNS < tile->columns && packet / PACKET_COLUMNS < tile->rows;
+    memory->depth[packet] = lanes_of(is_seen ? tile->pass->range : 0);
     memory->surface[packet] = lanes_of(SURFACE_SKY);
   }
   if (tile->pieces.count || tile->pass->portals.through) memset(memory->start, 0, sizeof memory->start);
@@ -61,6 +62,7 @@ static void draw_tile(const Pass *pass, int index, TileMemory *memory, Arena *fr
   if (pass->portals.through) KERNEL(start_at_portal)(&tile);
   if (tile.pieces.count) KERNEL(raster_solids)(&tile);
   bool has_field = pass->interior.tape.count && KERNEL(interior_trace)(&tile);
+  if (has_field && pass->has_occlusion) KERNEL(interior_occlude)(&tile);
   if (tile.has_portals && pass->portals.marks && !pass->portals.through) KERNEL(mark_portals)(&tile);
   if (has_field && pass->interior.mirrors && pass->shading == SHADING_FULL) KERNEL(trace_reflections)(&tile);
   if (tile.has_glows) KERNEL(raster_glows)(&tile);

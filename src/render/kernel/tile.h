@@ -2,6 +2,7 @@
 // pixels wide. The rasteriser and the interior pass find what each pixel sees, and then it is shaded once.
 #pragma once
 
+#include "field/carving.h"
 #include "field/kernel/prune.h"
 #include "render/pass.h"
 
@@ -16,20 +17,18 @@ enum {
 // A surface is a piece's index from 0 up, or the sky, or one of the field's looks counted down from here.
 enum { SURFACE_SKY = -1, SURFACE_FIELD = -2 };
 
-// A bounded march leaves each ray here once it has ended.
-#define MARCH_ENDED 2e30F
-
 struct TileMemory {
   Lanes depth[PACKET_COUNT], surface[PACKET_COUNT];
-  Lanes stretch[PACKET_COUNT];  // metres along the ray for each metre ahead
-  Lanes3 normal[PACKET_COUNT];  // of the field
-  Lanes openness[PACKET_COUNT]; // of the field: 0 in a crevice, 1 in the open
-  Lanes start[PACKET_COUNT];    // nothing nearer is seen
-  Lanes skin[PACKET_COUNT];     // the depth at which the ray last leaves the shell, or 0
+  Lanes stretch[PACKET_COUNT];   // metres along the ray for each metre ahead
+  Lanes3 gradient[PACKET_COUNT]; // of the field, in its own frame
+  Lanes openness[PACKET_COUNT];  // of the field: 0 in a crevice, 1 in the open
+  Lanes start[PACKET_COUNT];     // nothing nearer is seen
+  Lanes skin[PACKET_COUNT];      // the depth at which the ray last leaves the shell, or 0
   Lanes3 reflected[PACKET_COUNT];
   unsigned steps[PACKET_COUNT]; // of marching
   Lanes3 glow[PACKET_COUNT];
-  Lanes marched[PACKET_COUNT]; // how far each ray is known to be clear of the field
+  Lanes block_depth[PACKET_COUNT / 16], patch_depth[PACKET_COUNT / 256]; // see interior.h
+  Carvings carvings;
   Verdict *verdicts;
   const Op **tape_room[2];
 };
@@ -42,10 +41,6 @@ typedef struct {
   ARRAY(const Piece *) pieces;
   bool has_glows, has_portals;
 } Tile;
-
-typedef struct {
-  Lanes3 origin, direction;
-} Rays;
 
 typedef struct {
   Lanes x, y;
@@ -71,7 +66,7 @@ static inline Lanes3 across_screen(const float table[3][3], Pixels at) {
   return lanes3_along(lanes3_along(lanes3_of(table[0]), lanes3_of(table[1]), at.x), lanes3_of(table[2]), at.y);
 }
 
-static inline __attribute__((always_inline)) Rays rays_through(const RayTable *table, Pixels at) {
+static INLINED Rays rays_through(const RayTable *table, Pixels at) {
   return (Rays){across_screen(table->origin, at), lanes3_unit(across_screen(table->direction, at))};
 }
 
@@ -79,20 +74,12 @@ static inline Pixels screen_pixels(const Tile *tile, int packet) {
   return pixels_from(tile->left + packet_left(packet), tile->top + packet_top(packet), 1);
 }
 
-static inline __attribute__((always_inline)) Rays packet_rays(const Tile *tile, const RayTable *table,
-                                                              int packet) {
+static INLINED Rays packet_rays(const Tile *tile, const RayTable *table, int packet) {
   return rays_through(table, screen_pixels(tile, packet));
 }
 
 static inline Lanes pixel_size_at(const Pass *pass, Lanes depth) {
   return pass->pixel_width + pass->pixel_spread * depth;
-}
-
-// From the world's frame to the field's.
-static inline Lanes3 into_field(const InteriorPass *interior, Lanes3 v) {
-  return lanes3_along(
-      lanes3_along(lanes3_scale(lanes3_of(interior->axes[0]), v.x), lanes3_of(interior->axes[1]), v.y),
-      lanes3_of(interior->axes[2]), v.z);
 }
 
 // Where a packet's top left pixel is in a picture.
@@ -138,6 +125,7 @@ void KERNEL(trace_reflections)(Tile *tile);
 // interior.c: marches the field, as far as the depth so far. Returns whether any ray may have met it.
 void KERNEL(interior_prune_region)(const Pass *pass, int region, TileMemory *memory, Arena *frame);
 bool KERNEL(interior_trace)(Tile *tile);
+void KERNEL(interior_occlude)(Tile *tile);
 
 // shade.c
 void KERNEL(shade_tile)(const Tile *tile, bool all_sky);

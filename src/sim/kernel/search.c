@@ -4,7 +4,7 @@
 
 #include "base/lanes.h"
 
-#define INLINE static inline __attribute__((always_inline))
+#define INLINE static INLINED
 
 typedef struct {
   Lanes at[3], velocity[3], radius, elapsed, seconds;
