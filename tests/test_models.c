@@ -129,7 +129,7 @@ MODEL_TEST(mirrored_nodes_stay_wound_outwards_and_skins_stand_at_rest) {
       GLTF("[{\"translation\": [5, 0, 0], \"children\": [1]}, {\"mesh\": 0, \"scale\": [-2, 1, 1]}]", ""));
   Trial *t = play(*state, "file: a.gltf", "");
   assert_bounds(t, vec3(3, 0, 0), vec3(5, 1, 0));
-  Triangle face = body_triangle(&t->level->models.items[0]->body, 0);
+  Triangle face = mesh_triangle(&t->level->models.items[0]->mesh, 0);
   assert_true(triangle_normal(&face).z > 0 && t->level->models.items[0]->mesh.vertices.items[0].normal[2] > 0);
   folder_write(
       ((Bench *)*state)->folder, "a.gltf",

@@ -54,7 +54,8 @@ static void assert_true_depths(Trial *t) {
       for (int x = 0; x < WIDTH; x++)
         wrong += !is_right(t, &view, view_ray(&view, x + 0.5, y + 0.5), picture.depths[y * picture.stride + x],
                            depths[y * WIDTH + x]);
-    assert_that(wrong < WIDTH * HEIGHT / 500, "%d pixels are wrong on %s", wrong, simd_name(simd));
+    assert_that(wrong < WIDTH * HEIGHT / 500, "%d pixels are wrong on %s:\n%s", wrong, simd_name(simd),
+                t->text);
   }
 }
 

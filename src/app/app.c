@@ -13,6 +13,9 @@
 // Most levels load within this, and are then shown in the very frame that noticed the save.
 enum { LOADING_PATIENCE_MS = 8 };
 
+// With nothing to draw, the game sleeps this long between looks at its files, unless an event comes.
+enum { DOZE_MS = 80 };
+
 typedef struct {
   Arena arena;
   SDL_Window *window;
@@ -28,8 +31,12 @@ typedef struct {
   Speakers speakers;
   Watch config_watch;
   Problems level_problems, config_problems;
+  int frames_owed;  // to show a change from outside the simulation
   double unstepped; // game time that is less than a step
 } App;
+
+// The first frame of a level has coarse shadows, so one is not enough.
+static void redraw(App *app) { app->frames_owed = 2; }
 
 static void start_play(App *app) {
   Settings settings = tuning_settings(&app->tuning, app->level);
@@ -65,14 +72,16 @@ static void take_level(App *app, Level *level) {
 // After an error, the level in play stays.
 static void follow_level(App *app, Uint32 patience) {
   Loader *loader = &app->loader;
-  if (!loader->thread && (app->loading != app->current || watch_changed(&loader->watch))) {
+  if (!loader->is_busy && (app->loading != app->current || watch_changed(&loader->watch))) {
     LevelSource source = files_level_source(&app->arena, app->playlist.items[app->loading = app->current]);
     source.previous = app->level;
     loader_start(loader, source);
+    redraw(app);
   } else {
     patience = 0;
   }
   if (!loader_finish(loader, patience)) return;
+  redraw(app);
   problems_clear(&app->level_problems);
   app->level_problems = loader->problems;
   problems_print(&app->level_problems, stderr);
@@ -81,6 +90,7 @@ static void follow_level(App *app, Uint32 patience) {
 
 static void follow_config(App *app) {
   if (!watch_changed(&app->config_watch)) return;
+  redraw(app);
   problems_clear(&app->config_problems);
   if (tuning_read_config(&app->tuning, &app->config_problems)) {
     Settings settings = tuning_settings(&app->tuning, app->level);
@@ -102,6 +112,7 @@ static void open_dropped(App *app, char *path) {
 // Returns false to quit.
 static bool handle_events(App *app) {
   for (SDL_Event event; SDL_PollEvent(&event);) {
+    redraw(app);
     Command command = controls_handle(&app->controls, &event, &app->play->sim->settings);
     if (command == COMMAND_QUIT) return false;
     if (command == COMMAND_RESTART) restart(app);
@@ -127,19 +138,35 @@ static void advance(App *app, double seconds) {
              app->play->sim->balls.step ? STEP_SECONDS - app->unstepped : 0);
 }
 
-static void show(App *app) {
+static void name_window(App *app) {
   const Level *level = app->level;
   const char *title =
       arena_format(&app->screen.frame, "%.200s%s - Carom", level->title.text ? level->title.text : level->path,
-                   isnan(app->play->won_at) ? "" : " (won)");
+                   app->controls.paused       ? " (paused)"
+                   : isnan(app->play->won_at) ? ""
+                                              : " (won)");
   if (SDL_strcmp(title, SDL_GetWindowTitle(app->window)) != 0) SDL_SetWindowTitle(app->window, title);
-  if (SDL_GetWindowFlags(app->window) & SDL_WINDOW_MINIMIZED) return;
+}
+
+static double frame_budget(const App *app) {
+  int rate = app->play->sim->settings.picture.frame_rate;
+  return 1.0 / (rate ? rate : window_refresh_rate(app->window));
+}
+
+// All the time since `start` counts against the frame's budget.
+static void show(App *app, double start) {
+  Screen *screen = &app->screen;
   SDL_Point size = window_size(app->window);
   Notices notices = {&app->tuning, &app->level_problems, &app->config_problems,
-                     app->loader.thread ? "Loading…" : controls_prompt(&app->controls, app->play),
+                     app->loader.is_busy ? "Loading…" : controls_prompt(&app->controls, app->play),
                      app->playlist.count > 1};
-  screen_draw_play(&app->screen, app->play, app->controls.showing, &notices, size.x, size.y);
-  window_present(app->window, &app->screen.canvas);
+  screen_draw_play(screen, app->play, app->controls.showing, &notices, size.x, size.y);
+  name_window(app);
+  window_present(app->window, &screen->canvas);
+  screen->timings.seconds[TIMED_STEPS] = clock_seconds() - start - timings_total(&screen->timings);
+  governor_follow(&screen->governor, app->play->sim->settings.picture.quality, &screen->timings,
+                  frame_budget(app));
+  app->frames_owed -= app->frames_owed > 0;
 }
 
 // The window's surface has no vertical sync, so the frames are paced here.
@@ -149,12 +176,17 @@ static void loop(App *app) {
     double now = clock_seconds();
     follow_level(app, LOADING_PATIENCE_MS);
     follow_config(app);
-    advance(app, now - last);
-    show(app);
-    int rate = app->play->sim->settings.picture.frame_rate;
+    const bool is_hidden = window_is_hidden(app->window), runs = !is_hidden && !app->controls.paused;
+    if (runs) advance(app, now - last);
+    else speakers_hush(&app->speakers);
     last = now;
-    next = greater(next + 1.0 / (rate ? rate : window_refresh_rate(app->window)), now);
-    SDL_Delay((Uint32)(1000 * greater(next - clock_seconds(), 0)));
+    if (!is_hidden && (app->frames_owed || (runs && !play_is_at_rest(app->play)))) {
+      show(app, now);
+      next = greater(next + frame_budget(app), now);
+      SDL_Delay((Uint32)(1000 * greater(next - clock_seconds(), 0)));
+    } else if (SDL_WaitEventTimeout(NULL, DOZE_MS)) {
+      last = clock_seconds(); // a key must not act on the time before it was pressed
+    }
   }
 }
 
@@ -164,7 +196,6 @@ static bool fail(const char *what) {
 }
 
 static bool start(App *app, const AppOptions *options) {
-
   if (!window_find_display()) {
     fputs("carom: there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY lead to none).\n"
           "Without one, `carom render LEVEL --out F.png` draws a picture, with --solution a whole run,\n"
@@ -182,7 +213,6 @@ static bool start(App *app, const AppOptions *options) {
   app->window = window_open(files_shipped(&app->arena, "assets/icon.png"));
   if (!app->window) return fail("cannot open a window");
   controls_hold_mouse(&app->controls);
-
   return true;
 }
 

@@ -24,6 +24,7 @@ static void turn(Controls *controls, const SDL_MouseMotionEvent *motion, const S
 
 static void free_mouse(Controls *controls, bool freed) {
   controls->mouse_freed = freed;
+  controls->paused &= freed;
   controls_hold_mouse(controls);
 }
 
@@ -41,7 +42,10 @@ static Command press_key(Controls *controls, SDL_Keysym key) {
   case SDL_SCANCODE_G: controls->rerail = true; break;
   case SDL_SCANCODE_X: showing->raw_aim = !showing->raw_aim; break;
   case SDL_SCANCODE_O: showing->overlay = (showing->overlay + 1) % OVERLAY_COUNT; break;
-  case SDL_SCANCODE_ESCAPE: free_mouse(controls, true); break;
+  case SDL_SCANCODE_ESCAPE:
+    controls->paused = !controls->paused;
+    free_mouse(controls, controls->paused);
+    break;
   case SDL_SCANCODE_TAB:
     if (key.mod & KMOD_ALT) break;
     showing->camera = showing->camera == CAMERA_TOP ? CAMERA_FIRST_PERSON : CAMERA_TOP;
@@ -53,9 +57,10 @@ static Command press_key(Controls *controls, SDL_Keysym key) {
   return key.sym == SDLK_q && key.mod & KMOD_CTRL ? COMMAND_QUIT : COMMAND_NONE;
 }
 
-// The click that takes the mouse back does not fire.
+// The click that takes the mouse back, or ends a pause, does not fire.
 static void press_button(Controls *controls, Uint8 button) {
-  if (controls->showing.camera == CAMERA_FIRST_PERSON && controls->mouse_freed) free_mouse(controls, false);
+  if (controls->paused || (controls->showing.camera == CAMERA_FIRST_PERSON && controls->mouse_freed))
+    free_mouse(controls, false);
   else if (button == SDL_BUTTON_LEFT) controls->shots++;
   else if (button == SDL_BUTTON_RIGHT) controls->use = true;
 }
@@ -72,7 +77,9 @@ Command controls_handle(Controls *controls, const SDL_Event *event, const Settin
 }
 
 void controls_follow_pointer(Controls *controls, SDL_Point pointer, const View *view, const Play *play) {
-  if (controls->showing.camera != CAMERA_TOP || !controls->pointer_moved || !view_is_parallel(view)) return;
+  if (controls->paused || controls->showing.camera != CAMERA_TOP || !controls->pointer_moved ||
+      !view_is_parallel(view))
+    return;
   controls->look = aim_across_table(&play->sim->settings, play->sim->player.head,
                                     view_ray(view, pointer.x + 0.5, pointer.y + 0.5).point, controls->look);
 }
@@ -121,6 +128,7 @@ void controls_turn_with_train(Controls *controls, const Play *play) {
 }
 
 const char *controls_prompt(const Controls *controls, const Play *play) {
+  if (controls->paused) return "Paused. Click or press Esc to play on, or Ctrl+Q to quit.";
   if (play->sim->player.train != NO_TRAIN && !controls->mouse_freed)
     return "Click fire  ·  W / S throttle  ·  Space brake  ·  Q switch ahead  ·  E step off  ·  Tab camera  ·  "
            "R restart  ·  N / P level";
@@ -129,5 +137,5 @@ const char *controls_prompt(const Controls *controls, const Play *play) {
            "X raw aim";
   if (controls->mouse_freed) return "The mouse is free. Click to play on, or Ctrl+Q to quit.";
   return "Click fire  ·  WASD move  ·  Space jump  ·  E use  ·  Tab camera  ·  R restart  ·  N / P level  ·  O "
-         "overlay  ·  X raw aim  ·  Esc mouse";
+         "overlay  ·  X raw aim  ·  Esc pause";
 }

@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
   Showing showing;
   Vec3 look;
-  bool mouse_freed;
+  bool mouse_freed, paused;
   bool pointer_moved; // in the top view, the aim follows the pointer only from then on
   // Presses wait here for a step, so that none is lost between two.
   int shots;

@@ -17,12 +17,14 @@ void loader_start(Loader *loader, LevelSource source) {
   loader->source.context = &loader->watch;
   if (!loader->finished) loader->finished = SDL_CreateSemaphore(0);
   loader->thread = SDL_CreateThread(load, "loader", loader);
+  loader->is_busy = true;
+  if (!loader->thread) load(loader);
 }
 
 bool loader_finish(Loader *loader, Uint32 milliseconds) {
-  if (!loader->thread || SDL_SemWaitTimeout(loader->finished, milliseconds) != 0) return false;
+  if (!loader->is_busy || SDL_SemWaitTimeout(loader->finished, milliseconds) != 0) return false;
   SDL_WaitThread(loader->thread, NULL);
-  loader->thread = NULL;
+  loader->is_busy = false;
   return true;
 }
 

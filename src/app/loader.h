@@ -9,7 +9,8 @@
 #include "level/level.h"
 
 typedef struct {
-  SDL_Thread *thread; // NULL when idle; until then the rest is the thread's
+  bool is_busy;
+  SDL_Thread *thread; // NULL if the system refused one
   SDL_sem *finished;
   LevelSource source;
   Level *level;

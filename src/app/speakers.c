@@ -66,3 +66,10 @@ void speakers_follow(Speakers *speakers, Play *play) {
   sounds_roll(&speakers->mixer, play);
   SDL_UnlockMutex(speakers->lock);
 }
+
+void speakers_hush(Speakers *speakers) {
+  if (!speakers->lock) return;
+  SDL_LockMutex(speakers->lock);
+  mixer_hush_rollers(&speakers->mixer);
+  SDL_UnlockMutex(speakers->lock);
+}

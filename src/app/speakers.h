@@ -19,3 +19,5 @@ void speakers_close(Speakers *speakers);
 
 // Once a frame, before its steps.
 void speakers_follow(Speakers *speakers, Play *play);
+// In place of that, while the game stands still.
+void speakers_hush(Speakers *speakers);

@@ -49,8 +49,14 @@ int window_refresh_rate(SDL_Window *window) {
 }
 
 void window_present(SDL_Window *window, const Picture *canvas) {
-  SDL_Surface *source = image_surface(canvas);
-  SDL_BlitSurface(source, NULL, SDL_GetWindowSurface(window), NULL);
-  SDL_FreeSurface(source);
+  SDL_Surface *surface = SDL_GetWindowSurface(window);
+  if (!surface) return;
+  SDL_ConvertPixels(int_min(canvas->width, surface->w), int_min(canvas->height, surface->h), IMAGE_FORMAT,
+                    canvas->colors, canvas->stride * (int)sizeof(Color), surface->format->format,
+                    surface->pixels, surface->pitch);
   SDL_UpdateWindowSurface(window);
+}
+
+bool window_is_hidden(SDL_Window *window) {
+  return SDL_GetWindowFlags(window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }

@@ -19,3 +19,4 @@ SDL_Point window_pointer(SDL_Window *window);
 
 int window_refresh_rate(SDL_Window *window);
 void window_present(SDL_Window *window, const Picture *canvas);
+bool window_is_hidden(SDL_Window *window);

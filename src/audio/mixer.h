@@ -44,3 +44,7 @@ void mixer_strike(Mixer *mixer, Timbre timbre, Gains gains, int64_t start);
 
 // The next frames, left and right in turn.
 void mixer_mix(Mixer *mixer, int16_t *samples, int frames);
+
+static inline void mixer_hush_rollers(Mixer *mixer) {
+  for (int i = 0; i < MIXER_ROLLERS; i++) mixer->rollers[i].wanted = (Gains){0, 0};
+}

@@ -46,6 +46,16 @@ static inline Lanes lanes_load(const float *values) {
   return lanes;
 }
 
+// One lane's value, in every lane. From memory, that is a plain load.
+static inline Lanes lanes_spread(const Lanes *lanes, int lane) {
+  return lanes_of(((const float *)lanes)[lane]);
+}
+
+// 0, 1, 2 and so on.
+static inline Lanes lanes_counting(void) {
+  return lanes_load((const float[]){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
+}
+
 static inline bool mask_any(LaneMask mask) { return mask_bits(mask) != 0; }
 
 static inline Lanes lanes_clamp(Lanes x, float low, float high) {
@@ -81,6 +91,12 @@ typedef struct {
 
 static inline Lanes3 lanes3_of(const float v[3]) {
   return (Lanes3){lanes_of(v[0]), lanes_of(v[1]), lanes_of(v[2])};
+}
+static inline Lanes3 lanes3_rgb(float red, float green, float blue) {
+  return lanes3_of((float[]){red, green, blue});
+}
+static inline Lanes3 lanes3_spread(const Lanes *x, const Lanes *y, const Lanes *z, int lane) {
+  return (Lanes3){lanes_spread(x, lane), lanes_spread(y, lane), lanes_spread(z, lane)};
 }
 static inline Lanes3 lanes3_add(Lanes3 a, Lanes3 b) { return (Lanes3){a.x + b.x, a.y + b.y, a.z + b.z}; }
 static inline Lanes3 lanes3_sub(Lanes3 a, Lanes3 b) { return (Lanes3){a.x - b.x, a.y - b.y, a.z - b.z}; }

@@ -42,10 +42,11 @@ typedef enum {
 
 typedef struct {
   OpKind kind;
-  int look;      // an index into the field's looks
-  bool turned;   // or else the axes are the frame's own
-  bool seam[3];  // a repeat whose distance may jump where cells meet along this axis
-  float stretch; // a warp moves two points at most this many times as far apart as they were
+  int look;        // an index into the field's looks
+  bool turned;     // or else the axes are the frame's own
+  bool seam[3];    // a repeat whose distance may jump where cells meet along this axis
+  float clearance; // between a repeat's shape and the sides of its cell, if it is off-centre there; or else −1
+  float stretch;   // a warp moves two points at most this many times as far apart as they were
   float centre[3], axes[3][3], size[6];
 } Op;
 

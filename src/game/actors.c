@@ -2,7 +2,7 @@
 
 #include "game/palette.h"
 
-enum { RING_PIECES = 20, MOST_RINGED_PARTS = 200, MOST_DOTS = 300 };
+enum { RING_PIECES = 20, MOST_RINGED_PARTS = 200, MOST_DOTS = 300, MOST_SHADING_BALLS = 200 };
 
 static void add(const Staging *staging, Item item) {
   ARRAY_PUSH(staging->arena, &staging->scene->moving, item);
@@ -43,7 +43,7 @@ static Finish lamp_of(const Part *part) {
 // A bright core within a ring that shows its true size. In 3D two rings tumble about it.
 static void add_target(const Staging *staging, const Part *part, Vec3 at) {
   const Object *target = part->object;
-  double time = staging->play->time, pulse = maths_sin_cos(200 * time).sin, r = target->radius;
+  double time = staging->play->ambience, pulse = maths_sin_cos(200 * time).sin, r = target->radius;
   Finish lamp = lamp_of(part);
   add_ball(staging, at, r * (part->on ? 0.7 : 0.56 + 0.04 * pulse), lamp);
   add_halo(staging, at, 2.6 * r, lamp.color, part->on ? 0.6 : 0.4 + 0.1 * pulse);
@@ -77,6 +77,10 @@ static void add_part(const Staging *staging, const Part *part) {
   if (!part->driver && object_bounds(object).low.y >= staging->vantage->ceiling) return;
   scenery_add_object(staging, &staging->scene->moving, object, &pose, FACES_ALL,
                      0.6 * clamp(1 - 5 * (play->time - part->changed_at), 0, 1));
+  for (int i = 0; i < object->solids.count; i++) {
+    Solid solid = solid_moved(&object->solids.items[i], &pose);
+    scenery_add_occluder(staging, &solid);
+  }
   if (object->kind == OBJECT_LEVER) add_lever(staging, part, at);
   if (object->kind == OBJECT_PLATE)
     add_ring(staging, (Pose){vec3_along(at, VEC3_UP, 0.02), ROTATION_NONE}, object->radius, 0.035,
@@ -95,6 +99,8 @@ static void add_balls(const Staging *staging) {
     float glow = ball->object ? (float)greater(ball->object->glow, ball->object->material->glow) : 0.5F;
     add_ball(staging, at, ball->radius,
              (Finish){ball_color(ball), glow + (ball->is_drone ? 0.3F : 0), .gloss = 0.8F});
+    if (balls->own <= MOST_SHADING_BALLS || i >= balls->own)
+      scenery_add_occluder(staging, &(Solid){SOLID_SPHERE, .sphere = {at, ball->radius}});
     if (ball->is_drone) add_halo(staging, at, 2 * ball->radius, ball_color(ball), 0.6);
   }
 }
@@ -115,7 +121,7 @@ void actors_add_level(const Staging *staging) {
 void actors_add_path(const Staging *staging, const Preview *preview) {
   bool from_above = staging->vantage->kind == CAMERA_TOP;
   double scale = from_above ? greater(staging->vantage->camera.half_height / 7, 1) : 1, spacing = 0.3 * scale;
-  double next = (from_above ? 0 : 1.2) + spacing * fmod(staging->play->time + 1, 1);
+  double next = (from_above ? 0 : 1.2) + spacing * fmod(staging->play->ambience + 1, 1);
   Finish dot = {preview->lights_target ? PALETTE_LIT : PALETTE_BEAM, .glow = 0.7F, .shadowless = true};
   for (int i = 1, dots = 0; i < preview->path.count; i++) {
     Segment leg = segment_between(preview->path.items[i - 1].at, preview->path.items[i].at);
@@ -158,6 +164,8 @@ void actors_add_player(const Staging *staging) {
   }
   Vec3 feet = vec3_along(play->head, VEC3_UP, PLAYER_RADIUS - EYE_HEIGHT),
        crown = play->sim->course.flat ? feet : play->head;
-  add(staging, round_item(feet, crown, PLAYER_RADIUS * 0.85, (Finish){PALETTE_INK, .gloss = 1}));
+  Item body = round_item(feet, crown, PLAYER_RADIUS * 0.85, (Finish){PALETTE_INK, .gloss = 1});
+  add(staging, body);
+  scenery_add_occluder(staging, &(Solid){SOLID_CAPSULE, .capsule = body.round});
   add_launcher(staging, 0.075);
 }

@@ -1,7 +1,12 @@
 #include "game/play.h"
 
+// In seconds of quiet. By the first, every spark and flash has faded.
+#define RUN_DOWN_START 2.0
+#define RUN_DOWN_END 4.0
+
 static void hear(void *context, const Event *event) {
   Play *play = context;
+  play->quiet = 0;
   if (event->ball >= 0) effects_hear(&play->effects, play->sim, event);
   if (play->listener.hear) play->listener.hear(play->listener.context, event);
 }
@@ -50,11 +55,23 @@ static void take_aim(Play *play, Vec3 look, double behind) {
 
 void play_frame(Play *play, Vec3 look, double seconds, double behind) {
   const Settings *settings = &play->sim->settings;
+  const double before = play->time;
+  const bool turned = vec3_distance(look, play->look) > 1e-9;
   take_aim(play, look, behind);
+  bool stirs = turned ||
+               vec3_distance(play->reticle.normal, play->raw_aim) +
+                       vec3_distance(play->reticle.direction, play->raw_aim) >
+                   1e-4 ||
+               !sim_is_still(play->sim);
+  play->quiet = stirs ? 0 : play->quiet + seconds;
+  play->ambience +=
+      (play->time - before) * clamp((RUN_DOWN_END - play->quiet) / (RUN_DOWN_END - RUN_DOWN_START), 0, 1);
   play->reticle =
       reticle_filter(play->reticle, play->raw_aim,
                      (ReticleFilter){settings->reticle.point_tau, settings->reticle.normal_tau}, seconds);
 }
+
+bool play_is_at_rest(const Play *play) { return play->quiet >= RUN_DOWN_END; }
 
 void play_place_player(Play *play, Vec3 head, Vec3 look) {
   Player *player = &play->sim->player;

@@ -13,7 +13,9 @@ typedef struct {
   double won_at; // NAN until then
 
   // Of the latest frame.
-  double time; // up to a step behind the simulation, so that it can interpolate
+  double time;     // up to a step behind the simulation, so that it can interpolate
+  double quiet;    // the seconds for which nothing has moved
+  double ambience; // the clock of what moves only for show, which runs down when all is quiet
   Vec3 head, look;
   Barrel barrel, last_fired; // the second is zero until a shot
 
@@ -33,6 +35,9 @@ void play_step(Play *play, const Input *input);
 // Begins a frame that comes `seconds` after the last and shows the moment `behind` seconds before the
 // simulation's own: casts the aim, and filters the reticle towards it.
 void play_frame(Play *play, Vec3 look, double seconds, double behind);
+
+// Whether the latest frame looks just like the one before.
+bool play_is_at_rest(const Play *play);
 
 // Puts the player somewhere else, unless they start on a train, with the reticle already on its target.
 void play_place_player(Play *play, Vec3 head, Vec3 look);

@@ -9,7 +9,7 @@
 #define TRUSS_SPACING 4.0
 
 static void add_block(const Staging *staging, const Pose *pose, Vec3 centre, Vec3 size, Finish finish) {
-  Item item = {&staging->scenery->cube, .pose = {pose_apply(pose, centre), pose->rotation}, .finish = finish};
+  Item item = {staging->scenery->cube, .pose = {pose_apply(pose, centre), pose->rotation}, .finish = finish};
   floats_of(size, item.scale);
   ARRAY_PUSH(staging->arena, &staging->scene->moving, item);
 }
@@ -121,6 +121,8 @@ static void add_car(const Staging *staging, const Part *part, bool leads) {
   if (vec3_distance(car.at, staging->play->head) > FAR_TRACK) return;
   Color color = part->object->color == COLOR_UNSET ? PALETTE_BALL : part->object->color;
   add_block(staging, &car, body->pose.at, vec3_scale(body->half, 2), (Finish){color, .gloss = 0.6F});
+  Solid deck = solid_moved(&part->object->solids.items[0], &car);
+  scenery_add_occluder(staging, &deck);
   add_block(staging, &car, vec3(0, CAR_DECK, 0), vec3(2 * body->half.x - 0.3, 0.02, 2 * body->half.z - 0.3),
             (Finish){.color = PALETTE_METAL});
   for (int side = -1; side <= 1; side += 2) {

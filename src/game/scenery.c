@@ -3,18 +3,33 @@
 #include "base/hash.h"
 #include "game/palette.h"
 
-// A mesh is cut into items of this many faces, so that all the workers can bin it.
-enum { FACES_PER_ITEM = 2048, MOST_SPACES = LEVEL_MOST_SHELLS + 1 };
+// A mesh is cut into items of this many clusters, so that all the workers can bin it.
+enum { CLUSTERS_PER_ITEM = 32, MOST_SPACES = LEVEL_MOST_SHELLS + 1 };
+
+// Contact shade costs for each solid that casts it, and a crowd of them would only be dark.
+enum { MOST_OCCLUDERS = 400 };
+
+#define FARTHEST_CONTACT_SHADE 0.9
+
+// A shell that has colours of its own shows only a hint of the soap film.
+#define PAINTED_SHEEN 0.3F
+
+static Clusters mesh_of(Arena *arena, const Solid *solids, int count) {
+  Mesh *mesh = ARENA_NEW(arena, Mesh, 1);
+  for (int i = 0; i < count; i++) mesh_add_solid(arena, mesh, &solids[i]);
+  return clusters_build(arena, mesh, 0, mesh->faces.count);
+}
 
 Scenery scenery_build(const Level *level, uint64_t name) {
   Scenery scenery = {.name = name};
-  scenery.meshes = ARENA_NEW(&scenery.arena, Mesh, level->objects.count);
-  mesh_add_solid(&scenery.arena, &scenery.cube, &(Solid){SOLID_BOX, .box = {POSE_ORIGIN, vec3_all(0.5)}});
+  scenery.meshes = ARENA_NEW(&scenery.arena, Clusters, level->objects.count);
+  scenery.cube = mesh_of(&scenery.arena, &(Solid){SOLID_BOX, .box = {POSE_ORIGIN, vec3_all(0.5)}}, 1);
   scenery.stills = ARENA_NEW(&scenery.arena, Stills, MOST_SPACES);
-  for (int i = 0; i < level->objects.count; i++)
-    for (int j = 0; !object_is_railway(&level->objects.items[i]) && j < level->objects.items[i].solids.count;
-         j++)
-      mesh_add_solid(&scenery.arena, &scenery.meshes[i], &level->objects.items[i].solids.items[j]);
+  for (int i = 0; i < level->objects.count; i++) {
+    const Object *object = &level->objects.items[i];
+    if (!object_is_railway(object))
+      scenery.meshes[i] = mesh_of(&scenery.arena, object->solids.items, object->solids.count);
+  }
   return scenery;
 }
 
@@ -38,7 +53,8 @@ static Finish finish_of(const Object *object, double flash) {
                 : material->color != COLOR_UNSET ? material->color
                                                  : usual_color(object);
   return (Finish){color, (float)(greater(object->glow, material->glow) + flash),
-                  (float)(object->world ? 0.5 : material->gloss), (float)object->checker, false};
+                  (float)(object->world ? 0.5 : material->gloss), (float)object->checker,
+                  .sheen = object->world ? 1 : 0};
 }
 
 static uint8_t portal_of(const Staging *staging, const Object *object) {
@@ -48,13 +64,9 @@ static uint8_t portal_of(const Staging *staging, const Object *object) {
   return 0;
 }
 
-static void add_faces(Arena *arena, Items *items, Item item, const Mesh *mesh, int first, int end) {
-  for (; first < end; first += FACES_PER_ITEM) {
-    Mesh *share = ARENA_NEW(arena, Mesh, 1);
-    *share = *mesh;
-    share->faces.items += first;
-    share->faces.count = int_min(end - first, FACES_PER_ITEM);
-    item.mesh = share;
+static void add_mesh(Arena *arena, Items *items, Item item, Clusters mesh) {
+  for (int first = 0; first < mesh.count; first += CLUSTERS_PER_ITEM) {
+    item.mesh = (Clusters){mesh.items + first, int_min(mesh.count - first, CLUSTERS_PER_ITEM)};
     ARRAY_PUSH(arena, items, item);
   }
 }
@@ -64,30 +76,62 @@ static void add_model(Arena *arena, Items *items, Item item, const Model *model,
   item.pose = figure->pose;
   floats_of(figure->scale, item.scale);
   item.two_sided = !model->body.faces_out;
-  if (faces != FACES_NOT_OF_SKIN) add_faces(arena, items, item, &model->mesh, 0, model->body.faces);
+  item.finish.sheen *= model->mesh.is_painted ? PAINTED_SHEEN : 1;
+  if (faces != FACES_NOT_OF_SKIN) add_mesh(arena, items, item, model->skin);
   item.two_sided = true;
-  item.is_skin = false;
+  item.finish.sheen = 0;
   item.portal = 0;
-  if (faces != FACES_OF_SKIN)
-    add_faces(arena, items, item, &model->mesh, model->body.faces, model->mesh.faces.count);
+  if (faces != FACES_OF_SKIN) add_mesh(arena, items, item, model->rest);
 }
 
 void scenery_add_object(const Staging *staging, Items *items, const Object *object, const Pose *pose,
                         Faces faces, double flash) {
-  const Mesh *mesh = &staging->scenery->meshes[object - staging->play->sim->level->objects.items];
+  Clusters mesh = staging->scenery->meshes[object - staging->play->sim->level->objects.items];
   Item item = {.pose = *pose,
                .scale = {1, 1, 1},
                .finish = finish_of(object, flash),
-               .is_skin = object->world != NULL,
                .portal = portal_of(staging, object)};
   Solid solid = solid_moved(&object->solids.items[0], pose);
   if (object->model) add_model(staging->arena, items, item, object->model, &solid.figure, faces);
   if (object->model || faces == FACES_NOT_OF_SKIN) return;
-  add_faces(staging->arena, items, item, mesh, 0, mesh->faces.count);
-  if (mesh->faces.count) return;
+  add_mesh(staging->arena, items, item, mesh);
+  if (mesh.count) return;
   item.round = solid.kind == SOLID_CAPSULE ? solid.capsule
                                            : (Capsule){{solid.sphere.centre, VEC3_ZERO}, solid.sphere.radius};
   ARRAY_PUSH(staging->arena, items, item);
+}
+
+static Box box_along(Segment spine, double height) {
+  Vec3 middle = vec3_along(segment_at(spine, 0.5), VEC3_UP, height / 2);
+  return (Box){{middle, rotation_facing(vec3_unit_or(spine.vector, vec3(0, 0, -1)))},
+               vec3(0, height / 2, vec3_length(spine.vector) / 2)};
+}
+
+// The shade reaches about as far as the solid stands high. A floor or a roof would cost a pass over the whole
+// picture, and add little.
+static void add_occluder(Arena *arena, Occluders *occluders, const Solid *solid) {
+  Occluder occluder;
+  switch (solid->kind) {
+  case SOLID_SPHERE:
+    occluder = (Occluder){box_along((Segment){solid->sphere.centre, VEC3_ZERO}, 0), solid->sphere.radius, 0};
+    break;
+  case SOLID_CAPSULE:
+    occluder = (Occluder){box_along(solid->capsule.spine, 0), solid->capsule.radius, 0};
+    break;
+  case SOLID_WALL:
+    occluder = (Occluder){box_along(solid->wall.base, solid->wall.height), solid->wall.radius, 0};
+    break;
+  case SOLID_BOX: occluder = (Occluder){solid->box, 0, 0}; break;
+  default: return;
+  }
+  occluder.reach = lesser(0.8 * bounds_size(solid_bounds(solid)).y, FARTHEST_CONTACT_SHADE);
+  bool is_floor = lesser(occluder.box.half.x, occluder.box.half.z) > greater(4 * occluder.box.half.y, 2);
+  if (!is_floor && occluder.reach > 0.02 && occluders->count < MOST_OCCLUDERS)
+    ARRAY_PUSH(arena, occluders, occluder);
+}
+
+void scenery_add_occluder(const Staging *staging, const Solid *solid) {
+  add_occluder(staging->arena, &staging->scene->moving_occluders, solid);
 }
 
 static void list_still(const Staging *staging, Stills *stills) {
@@ -97,14 +141,18 @@ static void list_still(const Staging *staging, Stills *stills) {
   lasting.arena = &stills->arena;
   arena_reset(&stills->arena);
   stills->items = (Items){0};
+  stills->occluders = (Occluders){0};
   if (space->shell && space->part == NO_PART)
     scenery_add_object(&lasting, &stills->items, space->shell, &POSE_ORIGIN, FACES_NOT_OF_SKIN, 0);
   for (int i = 0; i < course->level->objects.count; i++) {
     const Object *object = &course->level->objects.items[i];
-    if (course->object_spaces[i] == staging->vantage->space && course->object_parts[i] == NO_PART &&
-        !object_is_ball(object) && !object_is_railway(object) &&
-        object_bounds(object).low.y < staging->vantage->ceiling)
-      scenery_add_object(&lasting, &stills->items, object, &POSE_ORIGIN, FACES_ALL, 0);
+    if (course->object_spaces[i] != staging->vantage->space || course->object_parts[i] != NO_PART ||
+        object_is_ball(object) || object_is_railway(object) ||
+        object_bounds(object).low.y >= staging->vantage->ceiling)
+      continue;
+    scenery_add_object(&lasting, &stills->items, object, &POSE_ORIGIN, FACES_ALL, 0);
+    for (int j = 0; j < object->solids.count; j++)
+      add_occluder(&stills->arena, &stills->occluders, &object->solids.items[j]);
   }
 }
 
@@ -120,4 +168,5 @@ void scenery_add_still(const Staging *staging) {
   if (name != stills->name) list_still(staging, stills);
   stills->name = name;
   staging->scene->still = stills->items;
+  staging->scene->still_occluders = stills->occluders;
 }

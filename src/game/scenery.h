@@ -7,6 +7,7 @@
 typedef struct {
   Arena arena;
   Items items;
+  Occluders occluders;
   uint64_t name;
   Field field; // a copy of a world's that changes, to set to each frame's time
 } Stills;
@@ -14,9 +15,9 @@ typedef struct {
 typedef struct {
   Arena arena;
   uint64_t name;
-  Mesh *meshes;   // for each object but a model, where it was authored
-  Mesh cube;      // a metre wide
-  Stills *stills; // for each space
+  Clusters *meshes; // for each object but a model, where it was authored
+  Clusters cube;    // a metre wide
+  Stills *stills;   // for each space
 } Scenery;
 
 // The spaces whose shells' openings are seen through; each one's portal is its index from 1.
@@ -46,3 +47,6 @@ typedef enum { FACES_ALL, FACES_OF_SKIN, FACES_NOT_OF_SKIN } Faces;
 // `pose` takes it from where it was authored, and `flash` adds to its glow.
 void scenery_add_object(const Staging *staging, Items *items, const Object *object, const Pose *pose,
                         Faces faces, double flash);
+
+// Gives a moving solid its contact shade.
+void scenery_add_occluder(const Staging *staging, const Solid *solid);

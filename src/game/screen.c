@@ -1,9 +1,9 @@
 #include "game/screen.h"
 
+#include "base/clock.h"
 #include "game/overlay.h"
 #include "game/sights.h"
 #include "game/stage.h"
-#include "ui/image.h"
 
 #define PREVIEW_SECONDS 3.0
 
@@ -14,6 +14,7 @@ Screen screen_create(int threads, Simd simd) {
 
 void screen_destroy(Screen *screen) {
   typeface_close(screen->typeface);
+  stretcher_free(&screen->stretcher);
   renderer_destroy(screen->renderer);
   workers_destroy(screen->workers);
   scenery_free(&screen->scenery);
@@ -31,35 +32,44 @@ void screen_set_level(Screen *screen, const Level *level) {
   scenery_free(&screen->scenery);
   screen->scenery = scenery_build(level, name);
   screen->is_fresh = true;
+  screen->governor.setbacks = 0;
 }
 
 // `preview` is NULL for a picture without the player.
 static void draw_scene(Screen *screen, const Play *play, const Vantage *vantage, const Preview *preview,
                        Shading shading, Picture *picture) {
+  double lap = clock_seconds();
   Scene scene = *stage_scene(&screen->frame, &screen->scenery, play, vantage, preview);
   scene.interior.changes |= preview && screen->is_fresh; // coarse shadows for one frame show an edit sooner
+  if (preview) scene.thrift = quality_thrift(play->sim->settings.picture.quality);
   screen->is_fresh = false;
-  renderer_draw(screen->renderer, &scene, shading, picture);
+  screen->timings.seconds[TIMED_SCENE] += clock_lap(&lap);
+  timings_add(&screen->timings, renderer_draw(screen->renderer, &scene, shading, picture));
 }
 
 void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture) {
   arena_reset(&screen->frame);
+  screen->timings = (Timings){0};
   Vantage vantage = camera_vantage(play, CAMERA_OF_LEVEL, (double)picture->width / picture->height);
   draw_scene(screen, play, &vantage, NULL, shading, picture);
 }
 
-static void fit_pictures(Screen *screen, const Settings *settings, int width, int height) {
-  double shrink =
-      lesser(lesser((double)settings->picture.width / width, (double)settings->picture.height / height), 1);
-  int small_width = int_max((int)round(width * shrink), 1),
-      small_height = int_max((int)round(height * shrink), 1);
-  if (screen->canvas.width == width && screen->canvas.height == height &&
-      screen->picture.width == small_width && screen->picture.height == small_height)
-    return;
-  arena_free(&screen->pixels);
-  screen->canvas = picture_create(&screen->pixels, width, height, PICTURE_COLORS);
-  screen->picture =
-      shrink < 1 ? picture_create(&screen->pixels, small_width, small_height, PICTURE_COLORS) : screen->canvas;
+static int scaled(int side, double scale) { return (int)clamp(round(side * scale), 1, PICTURE_LARGEST_SIDE); }
+
+// Returns the 3D picture for this frame. Memory is taken anew only for another window size or preset.
+static Picture fit_pictures(Screen *screen, Quality quality, int width, int height) {
+  const double top = quality_top_scale(quality);
+  if (screen->canvas.width != width || screen->canvas.height != height ||
+      screen->room.height != scaled(height, top)) {
+    stretcher_free(&screen->stretcher);
+    arena_free(&screen->pixels);
+    screen->canvas = picture_create(&screen->pixels, width, height, PICTURE_COLORS);
+    screen->room = picture_create(&screen->pixels, scaled(width, top), scaled(height, top), PICTURE_COLORS);
+    screen->stretcher = stretcher_create(&screen->room, &screen->canvas);
+    screen->governor = (Governor){0};
+  }
+  const double scale = governor_scale(&screen->governor, quality);
+  return scale == 1 ? screen->canvas : picture_part(&screen->room, scaled(width, scale), scaled(height, scale));
 }
 
 // The ray is that of the last shot, so that the player can walk round it.
@@ -74,14 +84,17 @@ void screen_draw_play(Screen *screen, const Play *play, Showing showing, const N
                       int height) {
   const Sim *sim = play->sim;
   arena_reset(&screen->frame);
-  fit_pictures(screen, &sim->settings, width, height);
+  double lap = clock_seconds();
+  Picture picture = fit_pictures(screen, sim->settings.picture.quality, width, height);
   Vantage vantage = camera_vantage(play, showing.camera, (double)width / height);
   Preview preview =
       preview_shot(&screen->frame, sim, aim_barrel(&sim->course, &sim->settings, sim->player.head, play->look),
                    sim->settings.aim.preview, PREVIEW_SECONDS);
+  screen->timings = (Timings){.seconds[TIMED_SCENE] = clock_lap(&lap)};
   draw_scene(screen, play, &vantage, &preview,
-             showing.overlay == OVERLAY_MARCHING ? SHADING_STEPS : SHADING_FULL, &screen->picture);
-  if (screen->picture.colors != screen->canvas.colors) image_stretch(&screen->picture, &screen->canvas);
+             showing.overlay == OVERLAY_MARCHING ? SHADING_STEPS : SHADING_FULL, &picture);
+  lap = clock_seconds();
+  if (picture.colors != screen->canvas.colors) stretcher_run(&screen->stretcher, picture.width, picture.height);
 
   screen->view = (View){vantage.camera, width, height};
   Sketch sketch = {&screen->frame, &screen->canvas, screen->typeface,
@@ -90,4 +103,5 @@ void screen_draw_play(Screen *screen, const Play *play, Showing showing, const N
   if (showing.overlay == OVERLAY_MARCHING) draw_march(screen, &sketch, play);
   sights_draw(&sketch, play, showing.raw_aim);
   hud_draw(&sketch, play, notices);
+  screen->timings.seconds[TIMED_HUD] = clock_lap(&lap);
 }

@@ -1,9 +1,11 @@
 // From a Play to pixels: the scene, and for a player all that goes on top of it. It owns its memory.
 #pragma once
 
+#include "game/governor.h"
 #include "game/hud.h"
 #include "game/scenery.h"
 #include "render/renderer.h"
+#include "ui/image.h"
 
 typedef struct {
   Workers *workers;
@@ -12,8 +14,12 @@ typedef struct {
   Scenery scenery;
   bool is_fresh; // nothing of this level has been drawn yet
   Arena frame, pixels;
-  Picture picture, canvas; // the 3D picture, and the window's; they may share their pixels
-  View view;               // of the canvas, in the latest frame
+  Picture canvas; // the window's
+  Picture room;   // for the 3D picture at its largest, when it is not drawn straight onto the canvas
+  Stretcher stretcher;
+  Governor governor;
+  View view;       // of the canvas, in the latest frame
+  Timings timings; // likewise
 } Screen;
 
 // 0 threads means one for each core.

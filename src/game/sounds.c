@@ -41,7 +41,7 @@ double sounds_hear(Mixer *mixer, const Play *play, const Event *event, int64_t s
 void sounds_roll(Mixer *mixer, const Play *play) {
   static const double LOUDNESS[SETTING_COUNT] = {0.05, 0.1, 0.14}, CUTOFF[SETTING_COUNT] = {1, 0.55, 1.8};
   const Course *course = &play->sim->course;
-  for (int i = 0; i < MIXER_ROLLERS; i++) mixer->rollers[i].wanted = (Gains){0, 0};
+  mixer_hush_rollers(mixer);
   for (int i = 0; i < course->trains.count; i++) {
     const Train *train = &course->trains.items[i];
     Roller *roller = &mixer->rollers[i % MIXER_ROLLERS];

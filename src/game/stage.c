@@ -45,9 +45,14 @@ static Interior interior_of(const Staging *staging, bool holds_camera) {
 }
 
 static Daylight daylight_of(Arena *arena, const Weather *weather, const Pose *pose) {
-  Daylight day = {weather->sky,     rotation_apply(&pose->rotation, weather->sun),
-                  pose->rotation.y, weather->ambient,
-                  weather->range,   .fog = weather->fog};
+  Daylight day = {weather->sky,
+                  rotation_apply(&pose->rotation, weather->sun),
+                  pose->rotation.y,
+                  weather->ambient,
+                  weather->range,
+                  .fog = weather->fog,
+                  .clouds = weather->clouds,
+                  .stars = weather->stars};
   for (int i = 0; i < weather->lights.count; i++) {
     Light light = weather->lights.items[i];
     ARRAY_PUSH(arena, &day.lamps, (Lamp){pose_apply(pose, light.at), light.color, light.strength, light.reach});
@@ -72,7 +77,7 @@ static Scene *build(Staging staging, bool holds_camera, const Preview *preview) 
   const Space *space = &play->sim->course.spaces.items[staging.vantage->space];
   Scene *scene = staging.scene = ARENA_NEW(staging.arena, Scene, 1);
   *scene = (Scene){.camera = staging.vantage->camera,
-                   .time = play->time,
+                   .time = play->ambience,
                    .interior = interior_of(&staging, holds_camera && staging.vantage->kind != CAMERA_TOP),
                    .stage = shadowed_sphere(play, space),
                    .place = staging.vantage->space};

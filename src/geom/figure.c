@@ -22,7 +22,7 @@ Body body_build(Arena *arena, const Mesh *mesh, int faces) {
   uint64_t loose = 0;
   double volume = 0;
   for (int i = 0; i < faces; i++) {
-    Triangle t = body_triangle(&body, i);
+    Triangle t = mesh_triangle(mesh, i);
     bounds[i] = bounds_with(bounds_with((Bounds){t.a, t.a}, t.b), t.c);
     body.bounds = bounds_join(body.bounds, bounds[i]);
     loose += loose_edges(t);
@@ -50,7 +50,7 @@ static double units_of(const Figure *figure, double metres) {
 }
 
 static Solid face_of(const Figure *figure, int face) {
-  Triangle t = body_triangle(figure->body, face);
+  Triangle t = mesh_triangle(figure->body->mesh, face);
   return (Solid){SOLID_TRIANGLE, .triangle = {placed(figure, t.a), placed(figure, t.b), placed(figure, t.c)}};
 }
 

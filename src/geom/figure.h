@@ -25,13 +25,6 @@ struct Body {
 // It needs at least one face.
 Body body_build(Arena *arena, const Mesh *mesh, int faces);
 
-static inline Triangle body_triangle(const Body *body, int face) {
-  const int *corners = body->mesh->faces.items[face].corners;
-  const MeshVertex *vertices = body->mesh->vertices.items;
-  return (Triangle){vec3_from(vertices[corners[0]].at), vec3_from(vertices[corners[1]].at),
-                    vec3_from(vertices[corners[2]].at)};
-}
-
 // winding.c: how many times the faces wrap round a point, to within a few hundredths.
 Dipole *body_find_dipoles(Arena *arena, const Body *body);
 double body_winding(const Body *body, Vec3 point);

@@ -19,9 +19,16 @@ typedef struct {
 typedef struct {
   ARRAY(MeshVertex) vertices;
   ARRAY(MeshFace) faces;
-  bool is_painted; // or else it has no tints and no textures
+  bool is_painted; // or else its tints are unused
   Texture *textures;
 } Mesh;
+
+static inline Triangle mesh_triangle(const Mesh *mesh, int face) {
+  const int *corners = mesh->faces.items[face].corners;
+  const MeshVertex *vertices = mesh->vertices.items;
+  return (Triangle){vec3_from(vertices[corners[0]].at), vec3_from(vertices[corners[1]].at),
+                    vec3_from(vertices[corners[2]].at)};
+}
 
 // Adds the surface of a box or a wall, or both sides of a triangle. Round solids are drawn without a mesh.
 void mesh_add_solid(Arena *arena, Mesh *mesh, const Solid *solid);

@@ -20,7 +20,7 @@ static double reach_squared(const BvhNode *node, int child, Vec3 centre) {
 
 static Sums sum_up(const Body *body, int index, Dipole *dipoles) {
   if (index < 0) {
-    Triangle t = body_triangle(body, ~index);
+    Triangle t = mesh_triangle(body->mesh, ~index);
     Vec3 area = vec3_scale(triangle_normal(&t), 0.5);
     double size = vec3_length(area) + 1e-100;
     return (Sums){area, vec3_scale(vec3_add(vec3_add(t.a, t.b), t.c), size / 3), size};
@@ -65,7 +65,9 @@ static double angle_under(const Body *body, int node, Vec3 point) {
     if (!child) continue;
     if (squared > square(FAR_ENOUGH) * dipole->reach_squared)
       sum += vec3_dot(offset, vec3_from(dipole->area)) / (squared * sqrt(squared));
-    else sum += child < 0 ? solid_angle(body_triangle(body, ~child), point) : angle_under(body, child, point);
+    else
+      sum +=
+          child < 0 ? solid_angle(mesh_triangle(body->mesh, ~child), point) : angle_under(body, child, point);
   }
   return sum;
 }

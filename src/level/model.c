@@ -13,6 +13,8 @@
 #include "level/import.h"
 #include "level/reader.h"
 
+_Static_assert((int)MODEL_MOST_FACES <= (int)CLUSTERS_MOST_FACES, "every model can be drawn");
+
 // In the file's own units, which may be far smaller than metres.
 #define FARTHEST_VERTEX 1e9F
 
@@ -153,6 +155,8 @@ Model *model_load(ModelRequest request, Mark mark, Problems *problems) {
   if (*header.warning)
     problems_warning(problems, mark, "in the model `%s`, %.500s", request.path, header.warning);
   model->body = body_build(&model->arena, &model->mesh, header.skin_faces);
+  model->skin = clusters_build(&model->arena, &model->mesh, 0, header.skin_faces);
+  model->rest = clusters_build(&model->arena, &model->mesh, header.skin_faces, header.faces);
   return model;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/problems.h"
+#include "geom/clusters.h"
 #include "geom/figure.h"
 #include "level/schema.h"
 
@@ -27,7 +28,8 @@ typedef struct {
   uint64_t fingerprint;   // of the file, as it was read
   Mesh mesh;              // in metres, with Y up; the skin's faces come first
   Bounds bounds;
-  Body body; // the skin
+  Body body;           // the skin
+  Clusters skin, rest; // to draw
 } Model;
 
 typedef ARRAY(Model *) Models;

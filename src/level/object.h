@@ -54,7 +54,7 @@ typedef struct {
 
 // The light, and the limit of sight, under one sky.
 typedef struct {
-  double range, ambient, fog;
+  double range, ambient, fog, clouds, stars;
   Color sky;
   Vec3 sun;
   LIST(Light) lights;
@@ -67,6 +67,8 @@ typedef struct {
              "the share of the light that does not come from the sun", {usual_ambient}, BETWEEN(0, 1)),        \
       KEY_AS(Struct, "fog", weather.fog, KEY_NUMBER, "the share of the view that each metre hides",            \
              BETWEEN(0, 1)),                                                                                   \
+      KEY_AS(Struct, "clouds", weather.clouds, KEY_NUMBER, "how much of the sky they cover", BETWEEN(0, 1)),   \
+      KEY_AS(Struct, "stars", weather.stars, KEY_NUMBER, "how thickly they are sown", BETWEEN(0, 1)),          \
       KEY_AS(Struct, "lights", weather.lights, KEY_LIST, "besides the sun", .table = &LIGHT_TABLE),            \
       KEY_AS(Struct, "range", weather.range, KEY_NUMBER, "how far one can see, in metres", {usual_range},      \
              BETWEEN(0.01, FARTHEST))

@@ -7,6 +7,7 @@
 #define FASTEST_BALL 1e4
 
 typedef enum { ON_MISS_FOLLOW, ON_MISS_HOLD } OnMiss;
+typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_ULTRA } Quality;
 
 typedef struct {
   struct {
@@ -34,7 +35,8 @@ typedef struct {
   } mouse;
   struct {
     double fov;
-    int width, height, frame_rate;
+    Quality quality;
+    int frame_rate;
   } picture;
 } Settings;
 

@@ -12,8 +12,11 @@ typedef struct {
 } Binner;
 
 Paint paint_of(const float *linear, Finish finish) {
-  Paint paint = {.glow = finish.glow, .gloss = finish.gloss, .checker = finish.checker};
-  for (int i = 0; i < 3; i++) paint.albedo[i] = linear[color_channel(finish.color, i)];
+  Paint paint = {.glow = finish.glow, .gloss = finish.gloss, .checker = finish.checker, .sheen = finish.sheen};
+  for (int i = 0; i < 3; i++) {
+    paint.albedo[i] = linear[color_channel(finish.color, i)];
+    paint.written[i] = (float)color_channel(finish.color, i) * (1.0F / 255);
+  }
   return paint;
 }
 
@@ -51,21 +54,12 @@ static inline __attribute__((always_inline)) bool find_rect(const Binner *binner
   return rect->top < rect->bottom;
 }
 
-static bool facet_reaches_tile(const Facet *facet, int column, int row) {
-  for (int i = 0; i < 3; i++) {
-    const double *e = facet->edges[i];
-    if (e[0] * (column + (e[0] > 0)) * TILE_SIDE + e[1] * (row + (e[1] > 0)) * TILE_SIDE + e[2] < 0)
-      return false;
-  }
-  return true;
-}
-
 static void file_piece(Binner *binner, const Piece *value) {
   Piece *piece = ARENA_NEW(binner->arena, Piece, 1);
   *piece = *value;
   for (int row = piece->rect.top / TILE_SIDE; row * TILE_SIDE < piece->rect.bottom; row++)
     for (int column = piece->rect.left / TILE_SIDE; column * TILE_SIDE < piece->rect.right; column++) {
-      if (piece->kind == PIECE_FACET && !facet_reaches_tile(&piece->facet, column, row)) continue;
+
       const BinEntry **list = &binner->tiles[row * binner->bins->columns + column];
       BinEntry *entry = ARENA_NEW(binner->arena, BinEntry, 1);
       *entry = (BinEntry){piece, *list};
@@ -73,64 +67,75 @@ static void file_piece(Binner *binner, const Piece *value) {
     }
 }
 
-// Products of floats are exact in doubles, so two triangles that share an edge get exactly opposite values
-// for it, and no pixel falls between them. Returns a value that is positive if the triangle faces the camera.
-static double find_edges(const vec4s corners[3], Facet *facet) {
-  for (int i = 0; i < 3; i++) {
-    vec4s a = corners[(i + 2) % 3], b = corners[(i + 1) % 3];
-    Vec3 edge = vec3_cross(vec3(a.x, a.y, a.w), vec3(b.x, b.y, b.w));
-    memcpy(facet->edges[i], edge.axis, sizeof edge.axis);
-    facet->ahead[i] = corners[i].z;
-  }
-  return facet->edges[0][0] * corners[0].x + facet->edges[0][1] * corners[0].y +
-         facet->edges[0][2] * corners[0].w;
-}
-
 static vec3s vec3s_from(const float v[3]) { return (vec3s){{v[0], v[1], v[2]}}; }
 
-typedef struct {
-  mat4s to_screen;
-  mat3s for_normals;
-  double handedness; // −1 if the item is mirrored
-} Placing;
+static mat4s to_screen_from(const Binner *binner, const Pose *pose, Vec3 scale) {
+  const Vec3 axes[] = {pose->rotation.x, pose->rotation.y, pose->rotation.z};
+  mat4s to_camera = {.col[3] = glms_vec4(vec3s_of(vec3_sub(pose->at, binner->bins->view.camera.pose.at)), 1)};
+  for (int i = 0; i < 3; i++) to_camera.col[i] = glms_vec4(vec3s_of(vec3_scale(axes[i], scale.axis[i])), 0);
+  return glms_mat4_mul(binner->projection, to_camera);
+}
 
-static Placing placing_of(const Binner *binner, const Item *item) {
+static bool find_box_rect(const Binner *binner, const mat4s *to_screen, vec3s centre, vec3s half, Rect *rect) {
+  vec4s corners[8] = {glms_mat4_mulv(*to_screen, glms_vec4(glms_vec3_sub(centre, half), 1))};
+  for (int axis = 0; axis < 3; axis++)
+    for (int i = 0; i < 1 << axis; i++)
+      corners[i + (1 << axis)] = glms_vec4_muladds(to_screen->col[axis], 2 * half.raw[axis], corners[i]);
+  return find_rect(binner, corners, COUNT_OF(corners), rect);
+}
+
+static const Placing *placing_of(const Binner *binner, const Item *item, const mat4s *to_screen,
+                                 bool from_within) {
   const Vec3 axes[] = {item->pose.rotation.x, item->pose.rotation.y, item->pose.rotation.z};
-  Placing placing = {.handedness = copysign(1, (double)item->scale[0] * item->scale[1] * item->scale[2])};
-  mat4s to_camera = {.col[3] =
-                         glms_vec4(vec3s_of(vec3_sub(item->pose.at, binner->bins->view.camera.pose.at)), 1)};
-  for (int i = 0; i < 3; i++) {
-    to_camera.col[i] = glms_vec4(vec3s_of(vec3_scale(axes[i], item->scale[i])), 0);
-    placing.for_normals.col[i] = vec3s_of(vec3_scale(axes[i], fabsf(item->scale[0]) / item->scale[i]));
-  }
-  placing.to_screen = glms_mat4_mul(binner->projection, to_camera);
+  Placing *placing = ARENA_NEW(binner->arena, Placing, 1);
+  memcpy(placing->to_screen, to_screen->raw, sizeof placing->to_screen);
+  for (int i = 0; i < 3; i++)
+    floats_of(vec3_scale(axes[i], fabsf(item->scale[0]) / item->scale[i]), placing->for_normals[i]);
+  placing->handedness = (float)copysign(1, (double)item->scale[0] * item->scale[1] * item->scale[2]);
+  placing->side = item->two_sided ? 0 : from_within ? -1 : 1;
+  placing->shrink = 1 / fabsf(item->scale[0]);
   return placing;
 }
 
-// Most of a fine mesh's triangles cover no pixel's centre, so that is asked first.
+// In the mesh's frame: the eye; or, with w = 0, the way towards a parallel view.
+static vec4s eye_within(const View *view, const Item *item) {
+  Vec3 eye = view_is_parallel(view) ? rotation_undo(&item->pose.rotation, view->camera.pose.rotation.z)
+                                    : pose_undo(&item->pose, view->camera.pose.at);
+  return glms_vec4(glms_vec3_div(vec3s_of(eye), vec3s_from(item->scale)), !view_is_parallel(view));
+}
+
+static bool faces_away(const Cluster *cluster, vec4s eye, float side) {
+  vec3s sight = glms_vec3_sub(glms_vec3_scale(vec3s_from(cluster->centre), eye.w), glms_vec3(eye));
+  return side * glms_vec3_dot(sight, vec3s_from(cluster->facing)) >
+         (cluster->spread + 1e-3F) * glms_vec3_norm(sight) +
+             2 * eye.w * glms_vec3_norm(vec3s_from(cluster->half));
+}
+
 static void bin_mesh(Binner *binner, const Item *item, Piece *piece) {
-  const Mesh *mesh = item->mesh;
-  const Placing placing = placing_of(binner, item);
-  Facet *facet = &piece->facet;
-  for (const MeshFace *face = mesh->faces.items; face < mesh->faces.items + mesh->faces.count; face++) {
-    vec4s corners[3];
-    for (int i = 0; i < 3; i++)
-      corners[i] = glms_mat4_mulv(placing.to_screen,
-                                  glms_vec4(vec3s_from(mesh->vertices.items[face->corners[i]].at), 1));
-    if (!find_rect(binner, corners, 3, &piece->rect)) continue;
-    double facing = find_edges(corners, facet);
-    bool is_front = facing * placing.handedness > 0;
-    if (facing == 0 || (!item->two_sided && is_front == piece->from_within)) continue;
-    for (int i = 0; i < 3; i++) {
-      const MeshVertex *vertex = &mesh->vertices.items[face->corners[i]];
-      glm_vec3_scale(glms_mat3_mulv(placing.for_normals, vec3s_from(vertex->normal)).raw, is_front ? 1 : -1,
-                     facet->normals[i]);
-      facet->painted[i] = mesh->is_painted ? vertex : NULL;
-      for (int j = 0; facing < 0 && j < 3; j++) facet->edges[i][j] *= -1;
-    }
-    facet->texture = face->texture ? &mesh->textures[face->texture - 1] : NULL;
-    file_piece(binner, piece);
+  const mat4s to_screen = to_screen_from(binner, &item->pose, vec3_from(item->scale));
+  const vec4s eye = eye_within(&binner->bins->view, item);
+  const Placing *placing = placing_of(binner, item, &to_screen, piece->from_within);
+  for (const Cluster *cluster = item->mesh.items; cluster < item->mesh.items + item->mesh.count; cluster++) {
+    piece->facets = (Facets){cluster, placing};
+    if (!faces_away(cluster, eye, placing->side) &&
+        find_box_rect(binner, &to_screen, vec3s_from(cluster->centre), vec3s_from(cluster->half), &piece->rect))
+      file_piece(binner, piece);
   }
+}
+
+static void bin_occluder(Binner *binner, const Occluder *occluder) {
+  const Pose *pose = &occluder->box.pose;
+  const Vec3 axes[] = {pose->rotation.x, pose->rotation.y, pose->rotation.z};
+  const mat4s to_screen = to_screen_from(binner, pose, vec3_all(1));
+  Piece piece = {PIECE_OCCLUDER, .block = {.radius = (float)occluder->radius, .reach = (float)occluder->reach}};
+  if (!find_box_rect(binner, &to_screen, glms_vec3_zero(),
+                     vec3s_of(vec3_add(occluder->box.half, vec3_all(occluder->radius + occluder->reach))),
+                     &piece.rect))
+    return;
+  floats_of(vec3_sub(pose->at, binner->bins->view.camera.pose.at), piece.block.centre);
+  floats_of(occluder->box.half, piece.block.half);
+  for (int i = 0; i < 3; i++) floats_of(axes[i], piece.block.axes[i]);
+  file_piece(binner, &piece);
 }
 
 // The four corners of the camera-aligned box around a sphere that decide its extent on both axes of the screen.
@@ -158,6 +163,21 @@ static void bin_round(Binner *binner, Capsule capsule, Piece *piece) {
   if (find_rect(binner, corners, piece->round.length > 0 ? 8 : 4, &piece->rect)) file_piece(binner, piece);
 }
 
+static void bin_item(Binner *binner, const Item *item, int list) {
+  if (binner->bins->casters_only && item->finish.shadowless) return;
+  Piece piece;
+  piece.kind = item->mesh.count ? PIECE_FACETS : list == BIN_GLOWS ? PIECE_GLOW : PIECE_ROUND;
+  piece.from_within = list == BIN_SKIN;
+  piece.portal = item->portal;
+  piece.paint = paint_of(binner->bins->linear, item->finish);
+  if (item->mesh.count) bin_mesh(binner, item, &piece);
+  else bin_round(binner, item->round, &piece);
+}
+
+#define EACH_IN_SHARE(list, share, i)                                                                          \
+  for (int i = (list) ? (list)->count * (share) / BIN_SHARES : 0;                                              \
+       (list) && (i) < (list)->count * ((share) + 1) / BIN_SHARES; (i)++)
+
 void bins_fill_share(Bins *bins, int share, Arena *arena) {
   bins->tiles[share] = ARENA_NEW(arena, const BinEntry *, bins->columns * bins->rows);
   Binner binner = {.bins = bins,
@@ -165,22 +185,10 @@ void bins_fill_share(Bins *bins, int share, Arena *arena) {
                    .arena = arena,
                    .pixel_size = (float)view_pixel_size(&bins->view)};
   view_projection(&bins->view, bins->view.camera.pose.at, binner.projection.raw);
-  for (int list = 0; list < BIN_LISTS; list++) {
-    const Items *items = bins->lists[list];
-    for (int i = items ? items->count * share / BIN_SHARES : 0;
-         items && i < items->count * (share + 1) / BIN_SHARES; i++) {
-      const Item *item = &items->items[i];
-      if (bins->casters_only && item->finish.shadowless) continue;
-      Piece piece;
-      piece.kind = item->mesh ? PIECE_FACET : list == BIN_GLOWS ? PIECE_GLOW : PIECE_ROUND;
-      piece.is_skin = item->is_skin;
-      piece.from_within = list == BIN_SKIN;
-      piece.portal = item->portal;
-      piece.paint = paint_of(bins->linear, item->finish);
-      if (item->mesh) bin_mesh(&binner, item, &piece);
-      else bin_round(&binner, item->round, &piece);
-    }
-  }
+  for (int list = 0; list < BIN_LISTS; list++)
+    EACH_IN_SHARE (bins->lists[list], share, i) bin_item(&binner, &bins->lists[list]->items[i], list);
+  for (int list = 0; list < COUNT_OF(bins->occluders); list++)
+    EACH_IN_SHARE (bins->occluders[list], share, i) bin_occluder(&binner, &bins->occluders[list]->items[i]);
 }
 
 bool bins_tile_is_empty(const Bins *bins, int tile) {

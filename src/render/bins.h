@@ -1,5 +1,6 @@
-// Turns items into pieces (triangles and capsules, relative to the camera) and sorts them by screen tile.
-// The work is split into shares that run in parallel. Everything lives in the frame's arenas.
+// Turns items into pieces (clusters of triangles, capsules and occluders, relative to the camera) and sorts
+// them by screen tile. The work is split into shares that run in parallel. Everything lives in the frame's
+// arenas.
 #pragma once
 
 #include "render/picture.h"
@@ -7,17 +8,28 @@
 
 // A finish in linear light.
 typedef struct {
-  float albedo[3], glow, gloss, checker, mirror;
+  float albedo[3], glow, gloss, checker, mirror, sheen;
+  float written[3]; // the albedo with its gamma
 } Paint;
 
-// Each edge is a·x + b·y + c over the screen, and is positive within. They come from homogeneous coordinates,
-// so a triangle that reaches behind the camera needs no clipping, and they are the corners' weights too.
+// How an item's mesh lies before the camera.
 typedef struct {
-  double edges[3][3];
-  float ahead[3], normals[3][3];
-  const MeshVertex *painted[3]; // its corners, if the mesh has tints; or else NULL
-  const Texture *texture;
-} Facet;
+  float to_screen[4][4]; // see view_projection
+  float for_normals[3][3];
+  float handedness; // −1 if it is mirrored
+  float side;       // that is drawn: 1 for the front, −1 for the back, and 0 for both
+  float shrink;     // the mesh's units in a metre
+} Placing;
+
+typedef struct {
+  const Cluster *cluster;
+  const Placing *placing;
+} Facets;
+
+// An occluder.
+typedef struct {
+  float centre[3], axes[3][3], half[3], radius, reach;
+} Block;
 
 typedef struct {
   float start[3], axis[3], length, radius;
@@ -27,17 +39,18 @@ typedef struct {
   int left, top, right, bottom; // right and bottom are just outside
 } Rect;
 
-typedef enum { PIECE_FACET, PIECE_ROUND, PIECE_GLOW } PieceKind;
+typedef enum { PIECE_FACETS, PIECE_ROUND, PIECE_GLOW, PIECE_OCCLUDER } PieceKind;
 
 typedef struct {
   PieceKind kind;
-  bool is_skin, from_within;
+  bool from_within;
   uint8_t portal;
   Rect rect;
   Paint paint;
   union {
-    Facet facet;
+    Facets facets;
     Round round;
+    Block block;
   };
 } Piece;
 
@@ -53,6 +66,7 @@ typedef struct {
   View view;
   const float *linear;           // each of a colour channel's 256 values, in linear light
   const Items *lists[BIN_LISTS]; // any may be NULL
+  const Occluders *occluders[2]; // likewise
   bool casters_only;
   int columns, rows;
   const BinEntry **tiles[BIN_SHARES]; // each share's list for each tile

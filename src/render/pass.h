@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/bins.h"
+#include "render/timings.h"
 
 // The last shows the work of marching, and which side of a skin is seen.
 typedef enum { SHADING_PLAIN, SHADING_FULL, SHADING_STEPS } Shading;
@@ -32,7 +33,7 @@ typedef struct {
 } PointLight;
 
 typedef struct {
-  float sun[3], up[3], sky[3], ambient, fog, time;
+  float sun[3], up[3], sky[3], ambient, fog, clouds, stars, time;
   ARRAY(PointLight) lamps;
   float eye[3]; // from the world's origin, to keep patterns in place
   ShadowMap shadows;
@@ -63,13 +64,28 @@ typedef struct {
   Portals portals;
 } Pass;
 
+// A bit for each pixel of each line of a picture: whether it differs from its neighbour in the next line, and
+// from the next in its own. There are two spare lines before and after, and a spare word at each end of a line.
+typedef struct {
+  uint64_t *along, *across;
+  int words; // from one line to the next
+} SeamLines;
+
+typedef struct {
+  const Picture *rough;
+  Picture *smooth;    // laid out alike
+  SeamLines seams[2]; // with rows as the lines, and with columns
+} Smoothing;
+
 typedef struct TileMemory TileMemory;
 
 // One build of the kernels. A worker's memory serves tapes of up to the length that it was made for.
 typedef struct {
   TileMemory *(*create_memory)(Arena *arena, int longest_tape);
   void (*prune_region)(const Pass *pass, int region, TileMemory *memory, Arena *frame);
-  void (*draw_tile)(const Pass *pass, int tile, TileMemory *memory, Arena *frame);
+  void (*draw_tile)(const Pass *pass, int tile, TileMemory *memory, Arena *frame, Timings *timings);
+  void (*find_seams)(const Smoothing *smoothing, int tile);
+  void (*smooth_tile)(const Smoothing *smoothing, int tile);
 } Kernels;
 
 extern const Kernels kernels_baseline, kernels_avx2, kernels_avx512;

@@ -1,5 +1,7 @@
 #include "render/passes.h"
 
+#include "base/clock.h"
+
 // The nearest slab ends at the range divided by this; the rest then grow by about a tile's width each.
 #define SLAB_SPAN 150.0
 
@@ -26,11 +28,11 @@ static void paint_field(Renderer *renderer, const Field *field, InteriorPass *in
   float *mirrors = ARENA_NEW(renderer_frame(renderer), float, field->looks.count);
   for (int i = 0; i < field->looks.count; i++) {
     Look look = field->looks.items[i];
-    paints[i] =
-        paint_of(renderer->linear, (Finish){look.color, (float)look.glow, (float)look.mirror,
-                                            (float)(look.stripes > 0 ? -look.stripes : look.checker), false});
+    paints[i] = paint_of(renderer->linear,
+                         (Finish){look.color, (float)look.glow, (float)look.mirror,
+                                  .checker = (float)(look.stripes > 0 ? -look.stripes : look.checker)});
     mirrors[i] = paints[i].mirror = (float)look.mirror;
-    if (look.mirror > 0) inside->mirrors = mirrors;
+    if (look.mirror > 0 && !renderer->thrift.no_mirrors) inside->mirrors = mirrors;
   }
   inside->paints = paints;
 }
@@ -63,11 +65,28 @@ static void prepare_job(void *context, int job, int worker_index) {
 void pass_draw_tile(void *context, int tile, int worker_index) {
   Renderer *renderer = context;
   Worker *worker = &renderer->worker[worker_index];
-  renderer->kernels->draw_tile(&renderer->pass, tile, worker->memory, &worker->frame);
+  renderer->kernels->draw_tile(&renderer->pass, tile, worker->memory, &worker->frame, &worker->timings);
 }
 
-void pass_run(Renderer *renderer, WorkersJob *job) {
+// The kinds of work take turns within each tile, so the tiles' wall time is shared out as the workers' own was.
+static Timings share_out(Renderer *renderer, double seconds) {
+  Timings shares = {0};
+  for (int i = 0; i < workers_count(renderer->workers); i++) {
+    timings_add(&shares, renderer->worker[i].timings);
+    renderer->worker[i].timings = (Timings){0};
+  }
+  double scale = seconds / greater(timings_total(&shares), 1e-9);
+  for (int i = 0; i < TIMED_COUNT; i++) shares.seconds[i] *= scale;
+  return shares;
+}
+
+Timings pass_run(Renderer *renderer, WorkersJob *job) {
   const Pass *pass = &renderer->pass;
+  double lap = clock_seconds();
   workers_run(renderer->workers, BIN_SHARES + region_count(pass), prepare_job, renderer);
+  double binning = clock_lap(&lap);
   workers_run(renderer->workers, pass->bins.columns * pass->bins.rows, job, renderer);
+  Timings timings = share_out(renderer, clock_lap(&lap));
+  timings.seconds[TIMED_BINNING] = binning;
+  return timings;
 }

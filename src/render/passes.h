@@ -9,6 +9,7 @@ typedef struct {
   Arena frame, lasting;
   TileMemory *memory;
   int longest_tape;
+  Timings timings; // in the latest pass
 } Worker;
 
 // The still shadows are drawn once. Each frame redraws only the tiles that something moving is in, or has left.
@@ -20,6 +21,14 @@ typedef struct {
   bool stale[SHADOW_TILES];
 } Shadows;
 
+// Pictures for the renderer's own use, laid out like the one in hand. What is never drawn costs no memory.
+typedef struct {
+  Arena arena;
+  int stride, rows;      // that there is room for
+  Picture marks, beyond; // see Portals
+  Picture rough;         // before its edges are smoothed
+} Scratch;
+
 struct Renderer {
   Arena arena;
   Workers *workers;
@@ -28,11 +37,14 @@ struct Renderer {
   Worker worker[WORKERS_MOST];
   Shadows shadows[1 + SCENE_MOST_PORTALS], *shadows_in_hand;
   uint64_t shadow_maps; // drawn so far
-  Pass pass;
+  Scratch scratch;
 
-  Arena portal_arena;
-  Picture marks, beyond; // as large as the picture, once it has had a portal
-  Picture *target;
+  // Of the picture in hand.
+  Thrift thrift;
+  Timings timings;
+  Pass pass;
+  Picture *target; // of what is seen through portals
+  Smoothing smoothing;
 };
 
 static inline Arena *renderer_frame(Renderer *renderer) { return &renderer->worker[0].frame; }
@@ -40,9 +52,16 @@ static inline Arena *renderer_frame(Renderer *renderer) { return &renderer->work
 // passes.c
 Pass *pass_begin(Renderer *renderer, Camera camera, double range, Picture *picture);
 void pass_add_interior(Renderer *renderer, const Interior *interior);
-// `job` is called for each tile, with the renderer as its context.
-void pass_run(Renderer *renderer, WorkersJob *job);
+// `job` is called for each tile, with the renderer as its context. Returns where the time went.
+Timings pass_run(Renderer *renderer, WorkersJob *job);
 void pass_draw_tile(void *context, int tile, int worker_index);
 
+// portals.c. The first sets up the marks for the pass in hand, and the second draws a later pass's tile.
+Portals portals_open(Renderer *renderer, const Scene *scene);
+void portals_draw_tile(void *context, int tile, int worker);
+
 // shadows.c. It uses the pass for its own ends.
-ShadowMap shadows_draw(Renderer *renderer, const Scene *scene, const Picture *picture);
+ShadowMap shadows_draw(Renderer *renderer, const Scene *scene);
+
+// edges.c
+void edges_smooth(Renderer *renderer, const Picture *rough, Picture *smooth);

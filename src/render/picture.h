@@ -18,3 +18,10 @@ typedef struct {
 typedef enum { PICTURE_COLORS = 1, PICTURE_DEPTHS = 2 } PictureParts;
 
 Picture picture_create(Arena *arena, int width, int height, int parts);
+// With the same size and stride as another.
+Picture picture_create_like(Arena *arena, const Picture *model, int parts);
+
+// The top left of a picture, which shares its memory.
+static inline Picture picture_part(const Picture *picture, int width, int height) {
+  return (Picture){width, height, picture->stride, picture->colors, picture->depths};
+}

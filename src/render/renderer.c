@@ -1,3 +1,4 @@
+#include "base/clock.h"
 #include "render/passes.h"
 
 static const Kernels *kernels_for(Simd simd) {
@@ -25,7 +26,7 @@ void renderer_destroy(Renderer *renderer) {
     arena_free(&renderer->worker[i].lasting);
   }
   for (int i = 0; i < COUNT_OF(renderer->shadows); i++) arena_free(&renderer->shadows[i].arena);
-  arena_free(&renderer->portal_arena);
+  arena_free(&renderer->scratch.arena);
   Arena arena = renderer->arena;
   arena_free(&arena);
 }
@@ -46,8 +47,11 @@ static void prepare_workers(Renderer *renderer, const Scene *scene) {
 
 static Lighting light_scene(Renderer *renderer, const Scene *scene) {
   const Daylight *day = &scene->daylight;
-  Lighting lighting = {
-      .ambient = (float)day->ambient, .fog = (float)day->fog, .time = (float)fmod(scene->time, 1000)};
+  Lighting lighting = {.ambient = (float)day->ambient,
+                       .fog = (float)day->fog,
+                       .clouds = (float)day->clouds,
+                       .stars = (float)day->stars,
+                       .time = (float)fmod(scene->time, 1000)};
   floats_of(day->sun, lighting.sun);
   floats_of(day->up, lighting.up);
   floats_of(vec3_sub(scene->camera.pose.at, scene->interior.pose.at), lighting.eye);
@@ -64,62 +68,43 @@ static Lighting light_scene(Renderer *renderer, const Scene *scene) {
 }
 
 static Pass *begin_view(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
+  const bool in_full = shading == SHADING_FULL;
   Lighting lighting = light_scene(renderer, scene);
-  if (shading == SHADING_FULL) lighting.shadows = shadows_draw(renderer, scene, picture);
+  double lap = clock_seconds();
+  if (in_full) lighting.shadows = shadows_draw(renderer, scene);
+  renderer->timings.seconds[TIMED_SHADOWS] += clock_lap(&lap);
   Pass *pass = pass_begin(renderer, scene->camera, scene->daylight.range, picture);
   pass->shading = shading;
-  pass->has_occlusion = shading == SHADING_FULL;
+  pass->has_occlusion = in_full && !renderer->thrift.no_occlusion;
   pass->lighting = lighting;
   pass->bins.lists[BIN_STILL] = &scene->still;
   pass->bins.lists[BIN_MOVING] = &scene->moving;
   pass->bins.lists[BIN_SKIN] = shading != SHADING_PLAIN || scene->portals.count ? &scene->skin : NULL;
-  pass->bins.lists[BIN_GLOWS] = shading == SHADING_FULL ? &scene->glows : NULL;
+  pass->bins.lists[BIN_GLOWS] = in_full ? &scene->glows : NULL;
+  pass->bins.occluders[0] = pass->has_occlusion ? &scene->still_occluders : NULL;
+  pass->bins.occluders[1] = in_full ? &scene->moving_occluders : NULL;
   pass_add_interior(renderer, &scene->interior);
   return pass;
 }
 
-static Portals open_portals(Renderer *renderer, const Scene *scene, const Picture *picture) {
-  if (renderer->marks.width != picture->width || renderer->marks.height != picture->height) {
-    arena_free(&renderer->portal_arena);
-    renderer->marks = picture_create(&renderer->portal_arena, picture->width, picture->height,
-                                     PICTURE_COLORS | PICTURE_DEPTHS);
-    renderer->beyond = picture_create(&renderer->portal_arena, picture->width, picture->height,
-                                      PICTURE_COLORS | PICTURE_DEPTHS);
+static void fit_scratch(Scratch *scratch, const Picture *picture) {
+  Picture *pictures[] = {&scratch->marks, &scratch->beyond, &scratch->rough};
+  if (scratch->stride != picture->stride || scratch->rows < picture->height) {
+    arena_free(&scratch->arena);
+    scratch->stride = picture->stride;
+    scratch->rows = picture->height;
+    for (int i = 0; i < COUNT_OF(pictures); i++)
+      *pictures[i] = picture_create_like(&scratch->arena, picture, PICTURE_COLORS | PICTURE_DEPTHS);
   }
-  const Bins *bins = &renderer->pass.bins;
-  Portals portals = {.marks = &renderer->marks,
-                     .seen = ARENA_NEW(renderer_frame(renderer), uint8_t, bins->columns * bins->rows)};
-  for (int i = 0; i < scene->portals.count; i++)
-    for (int j = 0; j < scene->portals.items[i].openings.count; j++) {
-      Sphere opening = scene->portals.items[i].openings.items[j];
-      Round round = {.radius = (float)opening.radius};
-      floats_of(vec3_sub(opening.centre, scene->camera.pose.at), round.start);
-      ARRAY_PUSH(renderer_frame(renderer), &portals.openings[i], round);
-    }
-  return portals;
+  for (int i = 0; i < COUNT_OF(pictures); i++)
+    *pictures[i] = picture_part(pictures[i], picture->width, picture->height);
+  scratch->rough.depths = picture->depths;
 }
 
-static void portal_job(void *context, int tile, int worker) {
-  Renderer *renderer = context;
-  const Portals *portals = &renderer->pass.portals;
-  if (!(portals->seen[tile] >> portals->through & 1)) return;
-  pass_draw_tile(context, tile, worker);
-  Picture *target = renderer->target;
-  int columns = renderer->pass.bins.columns,
-      corner = (tile / columns * target->stride + tile % columns) * TILE_SIDE;
-  for (int row = corner; row < corner + TILE_SIDE * target->stride; row += target->stride)
-    for (int at = row; at < row + TILE_SIDE; at++) {
-      if (renderer->marks.colors[at] != (Color)portals->through) continue;
-      target->colors[at] = renderer->beyond.colors[at];
-      if (target->depths) target->depths[at] = renderer->beyond.depths[at];
-    }
-}
-
-void renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
-  prepare_workers(renderer, scene);
+static void draw_views(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
   Pass *pass = begin_view(renderer, scene, shading, picture);
-  if (scene->portals.count) pass->portals = open_portals(renderer, scene, picture);
-  pass_run(renderer, pass_draw_tile);
+  if (scene->portals.count) pass->portals = portals_open(renderer, scene);
+  timings_add(&renderer->timings, pass_run(renderer, pass_draw_tile));
 
   Portals portals = pass->portals;
   unsigned seen = 0;
@@ -127,8 +112,20 @@ void renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Pict
   renderer->target = picture;
   for (portals.through = 1; portals.through <= scene->portals.count; portals.through++) {
     if (!(seen >> portals.through & 1)) continue;
-    begin_view(renderer, scene->portals.items[portals.through - 1].beyond, shading, &renderer->beyond)
+    begin_view(renderer, scene->portals.items[portals.through - 1].beyond, shading, &renderer->scratch.beyond)
         ->portals = portals;
-    pass_run(renderer, portal_job);
+    timings_add(&renderer->timings, pass_run(renderer, portals_draw_tile));
   }
+}
+
+Timings renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
+  renderer->timings = (Timings){0};
+  renderer->thrift = scene->thrift;
+  prepare_workers(renderer, scene);
+  fit_scratch(&renderer->scratch, picture);
+  draw_views(renderer, scene, shading, shading == SHADING_FULL ? &renderer->scratch.rough : picture);
+  double lap = clock_seconds();
+  if (shading == SHADING_FULL) edges_smooth(renderer, &renderer->scratch.rough, picture);
+  renderer->timings.seconds[TIMED_EDGES] = clock_lap(&lap);
+  return renderer->timings;
 }

@@ -12,4 +12,4 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(Workers *workers, Simd simd);
 void renderer_destroy(Renderer *renderer);
 
-void renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture);
+Timings renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "field/field.h"
-#include "geom/mesh.h"
+#include "geom/clusters.h"
 
 // Looks along its own −Z.
 typedef struct {
@@ -17,12 +17,13 @@ typedef struct {
   float glow;    // its own light, as a share of its colour
   float gloss;   // 0 to 1
   float checker; // the side of the squares in metres; or, if negative, the height of level stripes
+  float sheen;   // 0 to 1: the soap film that marks a shell's skin
   bool shadowless;
 } Finish;
 
 // A placed mesh or, with no mesh, a capsule. A capsule with no spine is a sphere.
 typedef struct {
-  const Mesh *mesh;
+  Clusters mesh;
   union {
     struct {
       Pose pose;
@@ -31,11 +32,25 @@ typedef struct {
     Capsule round;
   };
   Finish finish;
-  bool two_sided, is_skin;
+  bool two_sided;
   uint8_t portal; // for a skin with openings: one of the scene's portals, from 1
 } Item;
 
 typedef ARRAY(Item) Items;
+
+// A box, grown by a radius, that darkens the surfaces within reach of it. It is not drawn itself.
+typedef struct {
+  Box box;
+  double radius, reach;
+} Occluder;
+
+typedef ARRAY(Occluder) Occluders;
+
+// What full shading may leave out, to be quicker.
+typedef struct {
+  bool no_occlusion, no_mirrors;
+  bool coarse_shadows;
+} Thrift;
 
 typedef struct {
   Vec3 at;
@@ -45,10 +60,11 @@ typedef struct {
 
 typedef struct {
   Color sky;
-  Vec3 sun, up;   // unit; `sun` points towards it
-  double ambient; // the share of the light that does not come from the sun
-  double range;   // nothing is seen farther away
-  double fog;     // the share of the view that each metre hides
+  Vec3 sun, up;         // unit; `sun` points towards it
+  double ambient;       // the share of the light that does not come from the sun
+  double range;         // nothing is seen farther away
+  double fog;           // the share of the view that each metre hides
+  double clouds, stars; // each from 0 to 1
   ARRAY(Lamp) lamps;
 } Daylight;
 
@@ -73,11 +89,13 @@ typedef struct {
 struct Scene {
   Camera camera;
   double time;
+  Thrift thrift; // a portal's scene follows that of the scene around
   Daylight daylight;
   Interior interior;
   Items still, moving;
   Items skin;  // of the shell around, which is seen from within: it shimmers, and the field beyond it is hazed
   Items glows; // capsules of light, brightest along the spine; `finish.glow` is their strength
+  Occluders still_occluders, moving_occluders;
   ARRAY(Portal) portals;
   Sphere stage;  // what the shadows must cover
   int place;     // tells apart the scenes whose shadows are worth keeping side by side

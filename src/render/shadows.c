@@ -19,13 +19,14 @@ static Pass *begin_shadow_pass(Renderer *renderer, const Scene *scene, const Ite
   return pass;
 }
 
-// A field must be marched for every texel, and one that changes must be for every frame. From above, texels
-// finer than the pixels would be wasted.
-static int shadow_side(const Scene *scene, const Picture *picture) {
-  if (scene->interior.field) return scene->interior.changes ? SHADOW_SIDE / 4 : SHADOW_SIDE / 2;
-  if (scene->camera.half_height <= 0) return SHADOW_SIDE;
-  double wanted = scene->stage.radius / scene->camera.half_height * picture->height;
-  return TILE_SIDE * (int)ceil(clamp(wanted, SHADOW_SIDE / 4.0, SHADOW_SIDE) / TILE_SIDE);
+// A field must be marched for every texel, and one that changes must be for every frame. From above, the whole
+// stage is in view, so finer texels would be wasted.
+static int shadow_side(const Scene *scene, Thrift thrift) {
+  int side = scene->interior.field && scene->interior.changes ? SHADOW_SIDE / 4
+             : scene->interior.field                          ? SHADOW_SIDE / 2
+             : scene->camera.half_height > 0                  ? SHADOW_SIDE * 3 / 4
+                                                              : SHADOW_SIDE;
+  return thrift.coarse_shadows ? side / 2 : side;
 }
 
 // Those of the same place, or else those unused for longest.
@@ -38,9 +39,9 @@ static Shadows *choose_shadows(Renderer *renderer, const Scene *scene) {
   return oldest;
 }
 
-ShadowMap shadows_draw(Renderer *renderer, const Scene *scene, const Picture *picture) {
+ShadowMap shadows_draw(Renderer *renderer, const Scene *scene) {
   Shadows *shadows = renderer->shadows_in_hand = choose_shadows(renderer, scene);
-  int side = shadow_side(scene, picture);
+  int side = shadow_side(scene, renderer->thrift);
   shadows->place = scene->place;
   shadows->used_at = ++renderer->shadow_maps;
   bool resized = shadows->all.width != side;

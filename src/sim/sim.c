@@ -170,3 +170,21 @@ uint64_t sim_hash(const Sim *sim) {
 
   return hash;
 }
+
+bool sim_is_still(const Sim *sim) {
+  const Course *course = &sim->course;
+  bool still = vec3_distance(sim->player.head, sim->player.last_head) < 1e-6;
+  for (int i = 0; still && i < sim->balls.count; i++) {
+    const Ball *ball = &sim->balls.items[i];
+    still =
+        ball->state == BALL_GONE || (i < sim->balls.own && vec3_is_zero(ball_velocity(ball, sim_time(sim))));
+  }
+  for (int i = 0; still && i < course->parts.count; i++) {
+    const Motion *motion = &course->parts.items[i].motion;
+    still = fabs(motion->spin) + vec3_length(motion->velocity) < 1e-4; // props never quite stop
+  }
+  for (int i = 1; still && i < course->spaces.count; i++)
+    still = !course->spaces.items[i].fields ||
+            (i != sim->player.space && !course->spaces.items[i].shell->openings.count);
+  return still;
+}

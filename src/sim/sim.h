@@ -39,4 +39,8 @@ typedef struct {
 Score sim_score(const Sim *sim);
 static inline bool score_wins(Score score) { return score.targets > 0 && score.lit == score.targets; }
 
+// Whether the last step left all that the player could see as it was. A shot counts as a change, as it will
+// end.
+bool sim_is_still(const Sim *sim);
+
 uint64_t sim_hash(const Sim *sim);

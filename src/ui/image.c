@@ -4,16 +4,22 @@
 #include <errno.h>
 #include <stdio.h>
 
-SDL_Surface *image_surface(const Picture *picture) {
+static SDL_Surface *surface_of(const Picture *picture) {
   return SDL_CreateRGBSurfaceWithFormatFrom(picture->colors, picture->width, picture->height, 32,
-                                            picture->stride * (int)sizeof(Color), SDL_PIXELFORMAT_RGB888);
+                                            picture->stride * (int)sizeof(Color), IMAGE_FORMAT);
 }
 
-void image_stretch(const Picture *from, Picture *to) {
-  SDL_Surface *source = image_surface(from), *target = image_surface(to);
-  SDL_SoftStretchLinear(source, NULL, target, NULL);
-  SDL_FreeSurface(source);
-  SDL_FreeSurface(target);
+Stretcher stretcher_create(const Picture *from, const Picture *to) {
+  return (Stretcher){surface_of(from), surface_of(to)};
+}
+
+void stretcher_free(Stretcher *stretcher) {
+  SDL_FreeSurface(stretcher->from);
+  SDL_FreeSurface(stretcher->to);
+}
+
+void stretcher_run(const Stretcher *stretcher, int width, int height) {
+  SDL_SoftStretchLinear(stretcher->from, &(SDL_Rect){0, 0, width, height}, stretcher->to, NULL);
 }
 
 // A write that failed on the way shows in the stream's error flag, or on closing.
@@ -27,7 +33,7 @@ static bool close_written(FILE *file) {
 bool image_save_png(const Picture *picture, const char *path) {
   FILE *file = fopen(path, "wb");
   if (!file) return close_written(file);
-  SDL_Surface *surface = image_surface(picture);
+  SDL_Surface *surface = surface_of(picture);
   bool encoded = IMG_SavePNG_RW(surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0;
   SDL_FreeSurface(surface);
   return close_written(file) && encoded;

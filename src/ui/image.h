@@ -6,10 +6,16 @@
 
 #include "render/picture.h"
 
-// Shares the picture's colours. The caller frees the surface.
-SDL_Surface *image_surface(const Picture *picture);
+#define IMAGE_FORMAT SDL_PIXELFORMAT_RGB888
 
-void image_stretch(const Picture *from, Picture *to);
+// Stretches the top left of one picture over the whole of another. It shares their colours, and may be zeroed.
+typedef struct {
+  SDL_Surface *from, *to;
+} Stretcher;
+
+Stretcher stretcher_create(const Picture *from, const Picture *to);
+void stretcher_free(Stretcher *stretcher);
+void stretcher_run(const Stretcher *stretcher, int width, int height);
 
 bool image_save_png(const Picture *picture, const char *path);
 // Little-endian PFM, with 0 for the sky.

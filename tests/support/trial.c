@@ -12,19 +12,22 @@ static Trial *start(void **state, Level *level, Problems *problems) {
   Trial *trial = *state = ARENA_NEW(&arena, Trial, 1);
   Settings settings = tuning_settings(&(Tuning){0}, level);
   Play *play = play_create(level, &settings, simd_best());
-  *trial = (Trial){arena, level, play, play->sim, .playback = {play, 60, .scripted = true}};
+  *trial = (Trial){arena, NULL, level, play, play->sim, .playback = {play, 60, .scripted = true}};
   play_listen(play, (Listener){count_event, trial, 0});
   return trial;
 }
 
 Trial *trial_begin(void **state, const char *format, ...) {
   Problems problems = {0};
+  Arena arena = {0};
   va_list arguments;
   va_start(arguments, format);
-  const char *text =
-      arena_format(&problems.arena, "carom: 1\n%s", arena_format_list(&problems.arena, format, arguments));
+  const char *text = arena_format(&arena, "carom: 1\n%s", arena_format_list(&arena, format, arguments));
   va_end(arguments);
-  return start(state, level_parse("trial", text, &problems), &problems);
+  Trial *trial = start(state, level_parse("trial", text, &problems), &problems);
+  trial->text = arena_format(&trial->arena, "%s", text);
+  arena_free(&arena);
+  return trial;
 }
 
 Trial *trial_load(void **state, const char *path) {

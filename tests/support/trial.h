@@ -6,7 +6,8 @@
 #include "game/playback.h"
 
 typedef struct {
-  Arena arena; // for the test's own use too
+  Arena arena;      // for the test's own use too
+  const char *text; // NULL for a file
   Level *level;
   Play *play;
   Sim *sim;

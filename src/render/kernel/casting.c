@@ -18,10 +18,6 @@ typedef struct {
   Lanes ends;
 } Casting;
 
-static inline Lanes lane_everywhere(const Lanes *lanes, int lane) {
-  return lanes_of(((const float *)lanes)[lane]);
-}
-
 static INLINED void load(const Casting *casting, Grain grain, const Work *work, int count, Volley *volley) {
   const Tile *tile = casting->tile;
   const Lanes *depths = grain_depths(tile->memory, grain);
@@ -32,12 +28,10 @@ static INLINED void load(const Casting *casting, Grain grain, const Work *work, 
     int packet = work[i].packet, copy = work[i].copy;
     volley->rays[i] = grain_rays(tile, grain, packet);
     volley->near[i] = grain == GRAIN_PIXEL ? packet_near(tile, packet, work[i].near) : lanes_of(work[i].near);
-    volley->far[i] = lanes_min(depths[packet] * TIE_BREAK, lane_everywhere(&casting->ends, copy));
+    volley->far[i] = lanes_min(depths[packet] * TIE_BREAK, lanes_spread(&casting->ends, copy));
     volley->margin[i] =
         grain == GRAIN_PIXEL ? lanes_of(0) : grain_radius(grain) * pixel_size_at(tile->pass, volley->far[i]);
-    if (casting->carving->repeat)
-      volley->shift[i] = (Lanes3){lane_everywhere(&shifts->x, copy), lane_everywhere(&shifts->y, copy),
-                                  lane_everywhere(&shifts->z, copy)};
+    if (casting->carving->repeat) volley->shift[i] = lanes3_spread(&shifts->x, &shifts->y, &shifts->z, copy);
   }
 }
 

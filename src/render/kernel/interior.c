@@ -88,7 +88,7 @@ static bool next_stage(Stages *stages) {
 
 static void find_coarse_depths(const Tile *tile) {
   TileMemory *memory = tile->memory;
-  if (tile->pieces.count || tile->pass->portals.through || tile->rows * tile->columns < PACKET_COUNT)
+  if (tile->pieces.count || tile->has_starts || tile->rows * tile->columns < PACKET_COUNT)
     for (int packet = 0; packet < PACKET_COUNT; packet++) grain_report(memory, GRAIN_PIXEL, packet);
   else
     for (int i = 0; i < grain_packets(GRAIN_BLOCK); i++) memory->block_depth[i] = lanes_of(tile->pass->range);

@@ -104,7 +104,7 @@ static inline void keep_surface(TileMemory *memory, int packet, LaneMask hit, La
 
 // Where a packet's rays start to count, in a pass that looks through an opening.
 static inline Lanes packet_near(const Tile *tile, int packet, float near) {
-  return tile->pass->portals.through ? lanes_max(tile->memory->start[packet], lanes_of(near)) : lanes_of(near);
+  return tile->has_starts ? lanes_max(tile->memory->start[packet], lanes_of(near)) : lanes_of(near);
 }
 
 // Ambient occlusion samples the field this far from the surface.

@@ -18,9 +18,13 @@ typedef struct {
   int owner, first_round;
 } Slot;
 
+enum { MARCH_MOST_LOPSIDED = 4 };
+
 typedef struct {
   Tape tape;
   bool convex;
+  const Op *lopsided[MARCH_MOST_LOPSIDED]; // see stop_at_seams
+  int lopsided_count;
   Taper body, tolerance;
   unsigned busy; // one bit for each slot
   int round;
@@ -34,7 +38,12 @@ static inline void march_begin(March *march, Tape tape) {
   march->tape = tape;
   march->convex = tape_is_convex(tape);
   march->busy = 0;
-  march->round = 0;
+  march->round = march->lopsided_count = 0;
+  for (int i = 0, warps = 0; i < tape.count && march->lopsided_count < MARCH_MOST_LOPSIDED; i++) {
+    const Op *op = tape.ops[i];
+    if (!warps && op->kind == OP_REPEAT && op->clearance >= 0) march->lopsided[march->lopsided_count++] = op;
+    warps += op_warps(op) - (op->kind == OP_END_WARP);
+  }
 }
 
 static inline bool march_is_full(const March *march) { return march->busy == (1U << FIELD_BATCH) - 1; }
@@ -87,6 +96,26 @@ static INLINED unsigned march_step_all(March *march, const Lanes *distances, boo
   return going;
 }
 
+static inline Lanes room_in_cell(const Op *repeat, int axis, Lanes at) {
+  return repeat->seam[axis]
+             ? repeat->size[axis] / 2 - lanes_abs(lanes_fold(at, repeat->size[axis], repeat->size[3 + axis]))
+             : lanes_of(DEPTH_SKY);
+}
+
+// A repeat knows only the copy in the point's own cell. If that is off-centre the next may be nearer, so a step
+// ends just inside the next cell, though never so near that it would count as a hit.
+static inline void stop_at_seams(const March *march, const Op *repeat, const Lanes3 *points, Lanes *distances) {
+  EACH_BIT (i, march->busy) {
+    Lanes3 p = op_local_point(repeat, *points++);
+    Lanes room = lanes_min(room_in_cell(repeat, 0, p.x),
+                           lanes_min(room_in_cell(repeat, 1, p.y), room_in_cell(repeat, 2, p.z)));
+    Lanes least = march->body.width + 2 * march->tolerance.width +
+                  (march->body.spread + 2 * march->tolerance.spread) * march->slots[i].t;
+    *distances = lanes_min(*distances, room + lanes_max(lanes_of(repeat->clearance), least + 1e-3F));
+    distances++;
+  }
+}
+
 typedef void MarchDone(void *context, const Slot *slot, LaneMask hit);
 
 // Steps every slot once, and hands over those that have finished. The steps have no branches between them, so
@@ -100,6 +129,7 @@ static INLINED void march_round(March *march, bool cones, MarchDone *done, void 
         lanes3_along(march->slots[i].rays.origin, march->slots[i].rays.direction, march->slots[i].t);
   if (!count) return;
   KERNEL(field_distances)(march->tape, points, count, distances);
+  for (int i = 0; i < march->lopsided_count; i++) stop_at_seams(march, march->lopsided[i], points, distances);
   unsigned going = march->convex ? march_step_all(march, distances, true, cones)
                                  : march_step_all(march, distances, false, cones);
   if (++march->round % (MARCH_MOST_STEPS / 4) == 0) {

@@ -20,10 +20,8 @@ static Surface surface_hit(const Tile *tile, const Slot *slot, LaneMask hit) {
   surface.normal = lanes3_unit(
       (Lanes3){distances[0] - distances[3], distances[1] - distances[3], distances[2] - distances[3]});
   for (unsigned left = mask_bits(hit); left;) {
-    float look = looks[3][__builtin_ctz(left)];
-    LaneMask lanes = lanes_same(looks[3], lanes_of(look));
-    surface_paint(&surface, lanes, &interior->paints[(int)look]);
-    left &= ~mask_bits(lanes);
+    Alike look = take_alike(&looks[3], &left);
+    surface_paint(&surface, look.lanes, &interior->paints[look.value]);
   }
   return surface;
 }
@@ -31,12 +29,12 @@ static Surface surface_hit(const Tile *tile, const Slot *slot, LaneMask hit) {
 static void reflection_done(void *context, const Slot *slot, LaneMask hit) {
   const Tile *tile = context;
   Lanes3 direction = lanes3_onto(tile->pass->interior.axes, slot->rays.direction),
-         sky = light_sky(&tile->pass->lighting, direction);
+         air = sky_glow(&tile->pass->lighting, direction), sky = sky_in_full(tile->pass, air, direction);
   tile->memory->reflected[slot->owner] = sky;
   if (!mask_any(hit)) return;
   Surface surface = surface_hit(tile, slot, hit);
   tile->memory->reflected[slot->owner] = lanes3_select(
-      hit, light_through_air(tile->pass, light_full(tile->pass, &surface, direction), sky, surface.depth), sky);
+      hit, light_through_air(tile->pass, light_full(tile->pass, &surface, direction), air, surface.depth), sky);
 }
 
 static void add_packet(const Tile *tile, March *march, int packet) {

@@ -17,6 +17,13 @@ enum {
 // A surface is a piece's index from 0 up, or the sky, or one of the field's looks counted down from here.
 enum { SURFACE_SKY = -1, SURFACE_FIELD = -2 };
 
+// Where on a cluster's triangles a packet's pixels are. A face that is seen from behind has FACE_BACK added.
+typedef struct {
+  Lanes face, second, third; // the shares of those corners
+} FacePoint;
+
+enum { FACE_BACK = CLUSTER_FACES };
+
 struct TileMemory {
   Lanes depth[PACKET_COUNT], surface[PACKET_COUNT];
   Lanes stretch[PACKET_COUNT];   // metres along the ray for each metre ahead
@@ -27,6 +34,8 @@ struct TileMemory {
   Lanes3 reflected[PACKET_COUNT];
   unsigned steps[PACKET_COUNT]; // of marching
   Lanes3 glow[PACKET_COUNT];
+  FacePoint face_points[PACKET_COUNT];
+  Lanes3 points[PACKET_COUNT], crowding[PACKET_COUNT];                   // see contact.c
   Lanes block_depth[PACKET_COUNT / 16], patch_depth[PACKET_COUNT / 256]; // see interior.h
   Carvings carvings;
   Verdict *verdicts;
@@ -39,7 +48,7 @@ typedef struct {
   int index, left, top;
   int columns, rows; // of packets that lie within the picture
   ARRAY(const Piece *) pieces;
-  bool has_glows, has_portals;
+  bool has_starts, has_glows, has_contacts, has_portals, has_field;
 } Tile;
 
 typedef struct {
@@ -107,12 +116,12 @@ static inline LaneInts packet_load(const Tile *tile, int packet, const Picture *
   for (int row_ = 0; row_ < (tile)->rows; row_++)                                                              \
     for (int packet = row_ * PACKET_COLUMNS; (packet) < row_ * PACKET_COLUMNS + (tile)->columns; (packet)++)
 
-// raster.c: solid pieces fill in depth and surface. Glows need the final depth.
-void KERNEL(raster_solids)(Tile *tile);
-void KERNEL(raster_glows)(Tile *tile);
-Lanes3 KERNEL(piece_normal)(const Tile *tile, const Piece *piece, int packet, Lanes3 point);
-// What its tints and its texture multiply a painted facet's colour by. `lane` is one that it covers.
-Lanes3 KERNEL(facet_paint)(const Tile *tile, const Facet *facet, int packet, int lane);
+// rounds.c. `surface` is the piece's index in the tile. Glows need the final depth.
+void KERNEL(raster_round)(const Tile *tile, const Piece *piece, int surface);
+void KERNEL(raster_glows)(const Tile *tile);
+
+// contact.c
+void KERNEL(find_contacts)(const Tile *tile);
 
 // portal.c: a first pass marks the pixels that look through a portal, and a later one starts from the marks.
 LaneMask KERNEL(within_openings)(const Tile *tile, int portal, int packet, Lanes depth);
@@ -127,5 +136,11 @@ void KERNEL(interior_prune_region)(const Pass *pass, int region, TileMemory *mem
 bool KERNEL(interior_trace)(Tile *tile);
 void KERNEL(interior_occlude)(Tile *tile);
 
-// shade.c
-void KERNEL(shade_tile)(const Tile *tile, bool all_sky);
+// shade_plain.c and shade_full.c
+void KERNEL(shade_plain)(const Tile *tile);
+void KERNEL(shade_steps)(const Tile *tile);
+void KERNEL(shade_full)(const Tile *tile);
+
+// smoothing.c: every tile's seams are found before any is smoothed.
+void KERNEL(find_seams)(const Smoothing *smoothing, int tile);
+void KERNEL(smooth_tile)(const Smoothing *smoothing, int tile);

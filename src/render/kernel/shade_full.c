@@ -1,0 +1,88 @@
+// Shades each pixel of a tile once, as it is seen in play.
+#include "render/kernel/encode.h"
+#include "render/kernel/light.h"
+
+// Shots pass through the field beyond the skin, so it is hazed, and a bright line marks where that starts.
+static inline Lanes3 mark_skin(const Tile *tile, int packet, Lanes3 color, Lanes3 sky) {
+  const TileMemory *memory = tile->memory;
+  Lanes beyond = lanes_select(lanes_less(memory->surface[packet], lanes_of(SURFACE_SKY)),
+                              memory->depth[packet] - memory->skin[packet], lanes_of(-DEPTH_SKY));
+  Lanes line =
+      lanes_positive(1 - lanes_abs(beyond) / (0.06F + 5 * pixel_size_at(tile->pass, memory->depth[packet])));
+  return lanes3_along(lanes3_mix(color, sky, lanes_clamp(beyond * 2, 0, 0.16F)), lanes3_rgb(0.3F, 0.8F, 0.9F),
+                      0.7F * line * line);
+}
+
+// Near the skin, ripples run over it. They fade again at the very last, so that passing through makes no flash.
+static inline Lanes3 shimmer(const Tile *tile, int packet, Rays rays, Lanes3 color) {
+  const float reach = 2.2F, time = tile->pass->lighting.time;
+  Lanes skin = tile->memory->skin[packet],
+        near = lanes_positive(1 - skin / reach) * lanes_min(skin * 6, lanes_of(1));
+  near = lanes_select(lanes_less(skin, tile->memory->depth[packet]), near, lanes_of(0));
+  if (!mask_any(lanes_less(lanes_of(0), near))) return color;
+  Lanes3 p = lanes3_add(lanes3_along(rays.origin, rays.direction, skin), lanes3_of(tile->pass->lighting.eye));
+  p = lanes3_scale(p, lanes_of(2.5F));
+  Lanes waves = lanes_sin_turns(p.x * 1.3F + p.y * 0.7F + time * 0.3F) +
+                lanes_sin_turns(p.y * 1.4F - p.z * 0.6F - time * 0.4F) +
+                lanes_sin_turns(p.z * 1.5F - p.x * 0.5F + time * 0.2F);
+  Lanes crest = lanes_positive(1 - lanes_abs(waves) * 2);
+  return lanes3_along(color, lanes3_rgb(0.25F, 0.7F, 0.9F), near * near * (0.15F + 0.7F * crest * crest));
+}
+
+// Bright colours level off instead of clipping, and spill into the other channels, so that a glow's core is
+// white.
+static inline Lanes3 tone_mapped(Lanes3 color) {
+  const float knee = 0.7F;
+  Lanes peak = lanes_max(color.x, lanes_max(color.y, color.z)), over = lanes_positive(peak - knee);
+  if (!mask_any(lanes_less(lanes_of(0), over))) return color;
+  Lanes level = peak - over + over * (1 - knee) * lanes_inverse(over + (1 - knee)), lost = peak - level;
+  return lanes3_mix(lanes3_scale(color, level * lanes_inverse(peak + 1e-9F)), (Lanes3){level, level, level},
+                    lost * lost / (lost * lost + 4));
+}
+
+static inline Lanes vignette(const Picture *picture, Pixels at) {
+  Lanes x = at.x * (2 / (float)picture->width) - 1, y = at.y * (2 / (float)picture->height) - 1,
+        far = x * x + y * y;
+  return 1 - 0.07F * far * far;
+}
+
+static inline Lanes3 add_reflection(const Tile *tile, int packet, const Surface *surface, Lanes3 color) {
+  Lanes3 seen = lanes3_times(tile->memory->reflected[packet],
+                             lanes3_mix(surface->albedo, lanes3_rgb(1, 1, 1), lanes_of(0.6F)));
+  return lanes3_select(lanes_less(lanes_of(0), surface->mirror), lanes3_mix(color, seen, surface->mirror),
+                       color);
+}
+
+static INLINED Lanes3 shade_solid(const Tile *tile, int packet, Rays rays, Lanes3 air) {
+  const Pass *pass = tile->pass;
+  Surface surface = find_surface(tile, packet, rays);
+  if (tile->has_contacts)
+    surface.openness *= 1 - lanes_clamp(lanes3_dot(tile->memory->crowding[packet], surface.normal), 0, 1);
+  Lanes3 color = light_full(pass, &surface, rays.direction);
+  if (tile->has_field && pass->interior.mirrors) color = add_reflection(tile, packet, &surface, color);
+  if (tile->has_field) color = mark_skin(tile, packet, color, air);
+  return light_through_air(pass, color, air, surface.depth);
+}
+
+static INLINED Lanes3 shade(const Tile *tile, int packet) {
+  const Pass *pass = tile->pass;
+  Rays rays = packet_rays(tile, &pass->rays, packet);
+  Lanes3 air = sky_glow(&pass->lighting, rays.direction), color = air;
+  LaneMask is_sky = lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY));
+  if (solid_lanes(tile, packet)) color = shade_solid(tile, packet, rays, air);
+  if (mask_any(is_sky)) color = lanes3_select(is_sky, sky_in_full(pass, air, rays.direction), color);
+  if (pass->interior.tape.count && pass->pixel_spread > 0) color = shimmer(tile, packet, rays, color);
+  if (tile->has_glows) color = lanes3_add(color, tile->memory->glow[packet]);
+  return lanes3_scale(tone_mapped(color), vignette(pass->picture, screen_pixels(tile, packet)));
+}
+
+// Rounding by a Bayer matrix keeps bands out of the sky.
+static inline Lanes dither(int packet) {
+  static const float ORDER[16] = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+  return lanes_load(ORDER + packet_top(packet) % 4 * PACKET_WIDTH) * (0.85F / 16);
+}
+
+void KERNEL(shade_full)(const Tile *tile) {
+  EACH_PACKET (tile, packet)
+    store_pixels(tile, packet, pixels_of(gamma3_of(shade(tile, packet)), dither(packet)));
+}
