@@ -16,6 +16,13 @@ static inline Lanes lanes_wave(Lanes turns) {
   return u * (8 - 16 * lanes_abs(u));
 }
 
+// x to the power 2, 4, 8 and so on; or next to nothing, but never a subnormal number, which is slow.
+static inline Lanes lanes_power(Lanes x, int doublings) {
+  x = lanes_max(x, lanes_of(0.4F));
+  for (int i = 0; i < doublings; i++) x *= x;
+  return x;
+}
+
 // From 0 to 1, and unrelated from one whole-numbered point to the next.
 static inline Lanes cell_luck(Lanes3 cell) {
   Lanes x = lanes_fold(lanes3_dot(cell, lanes3_rgb(0.7549F, 0.5698F, 0.3247F)), 1, 1),
@@ -33,6 +40,7 @@ typedef struct {
 static inline Course course_of(Lanes tiles, Lanes normal, Lanes blur) {
   const float half_joint = 0.009F;
   LaneMask shows = lanes_less(lanes_abs(normal), lanes_of(0.7F));
+  if (!mask_any(shows)) return (Course){.sign = lanes_of(1)};
   Lanes sharpness = lanes_rough_inverse(blur), wave = 1 - 4 * lanes_abs(lanes_fold(tiles / 2 - 0.25F, 1, 1));
   Lanes clear = lanes_clamp(1.5F - 3 * blur, 0, 1), width = blur + half_joint;
   Lanes joint = lanes_clamp((width - lanes_abs(wave) / 2) * sharpness, 0, 1) *

@@ -7,8 +7,11 @@ LaneMask KERNEL(within_openings)(const Tile *tile, int portal, int packet, Lanes
   Lanes3 point = lanes3_along(rays.origin, rays.direction, depth);
   Lanes outside = lanes_of(1);
   for (int i = 0; i < openings->count; i++)
-    outside = lanes_min(outside, lanes3_length(lanes3_sub(point, lanes3_of(openings->items[i].start))) -
-                                     openings->items[i].radius);
+    {
+    const Round *opening = &openings->items[i];
+    Lanes3 offset = lanes3_sub(point, lanes3_of(opening->start));
+    outside = lanes_min(outside, lanes3_dot(offset, offset) - opening->radius * opening->radius);
+  }
   return lanes_less(outside, lanes_of(0));
 }
 

@@ -2,6 +2,7 @@
 // anywhere. They show the world and its sky, but not the things in it.
 #include "render/kernel/light.h"
 #include "render/kernel/march.h"
+#include "render/kernel/sky.h"
 
 // A reflection is coarser than a direct view by this much, which ends its rays sooner.
 #define COARSENESS 1.5F
@@ -32,9 +33,10 @@ static void reflection_done(void *context, const Slot *slot, LaneMask hit) {
          air = sky_glow(&tile->pass->lighting, direction), sky = sky_in_full(tile->pass, air, direction);
   tile->memory->reflected[slot->owner] = sky;
   if (!mask_any(hit)) return;
-  Surface surface = surface_hit(tile, slot, hit);
-  tile->memory->reflected[slot->owner] = lanes3_select(
-      hit, light_through_air(tile->pass, light_full(tile->pass, &surface, direction), air, surface.depth), sky);
+  Sight sight = {surface_hit(tile, slot, hit), .direction = direction};
+  KERNEL(light_sights)(tile->pass, &sight, 1);
+  tile->memory->reflected[slot->owner] =
+      lanes3_select(hit, light_through_air(tile->pass, sight.color, air, sight.surface.depth), sky);
 }
 
 static void add_packet(const Tile *tile, March *march, int packet) {

@@ -7,7 +7,7 @@ typedef struct {
 
 // A ray enters a capsule through one of the spheres that it is made of: the one level with the ray's entry
 // into the endless cylinder. With no radius, this finds the nearest point of the spine.
-static inline Approach approach_spine(const Round *round, float radius, Rays rays) {
+static INLINED Approach approach_spine(const Round *round, float radius, Rays rays) {
   Lanes3 to_centre = lanes3_sub(lanes3_of(round->start), rays.origin), axis = lanes3_of(round->axis);
   if (round->length > 0) {
     Lanes climb = lanes3_dot(rays.direction, axis), height = lanes3_dot(to_centre, axis);
@@ -25,7 +25,7 @@ static inline Approach approach_spine(const Round *round, float radius, Rays ray
 }
 
 // Leaving a capsule is entering it, the other way along the ray.
-static inline void cast_round(const Tile *tile, const Piece *piece, int packet, int surface) {
+static INLINED void cast_round(const Tile *tile, const Piece *piece, int packet, int surface) {
   const Round *round = &piece->round;
   const float way = piece->from_within ? -1 : 1;
   Rays rays = packet_rays(tile, &tile->pass->rays, packet);
@@ -37,7 +37,7 @@ static inline void cast_round(const Tile *tile, const Piece *piece, int packet, 
 }
 
 // Glows keep the brightest, not the sum, so that a chain of them shows no beads at its joints.
-static inline void raster_glow(const Tile *tile, const Piece *piece, int packet) {
+static INLINED void raster_glow(const Tile *tile, const Piece *piece, int packet) {
   Approach approach = approach_spine(&piece->round, 0, packet_rays(tile, &tile->pass->rays, packet));
   float inverse = 1 / piece->round.radius;
   Lanes core = lanes_positive(1 - approach.miss_squared * (inverse * inverse));
@@ -48,7 +48,7 @@ static inline void raster_glow(const Tile *tile, const Piece *piece, int packet)
   *glow = (Lanes3){lanes_max(glow->x, light.x), lanes_max(glow->y, light.y), lanes_max(glow->z, light.z)};
 }
 
-void KERNEL(raster_round)(const Tile *tile, const Piece *piece, int surface) {
+void KERNEL(raster_round)(const Tile *restrict tile, const Piece *restrict piece, int surface) {
   const Rect span = packets_under(tile, piece->rect);
   EACH_PACKET_IN (span, packet) cast_round(tile, piece, packet, surface);
 }

@@ -1,6 +1,7 @@
-// Shades each pixel of a tile once, as it is seen in play.
+// Shades each pixel of a tile once, as it is seen in play: a row of packets at a time, stage by stage.
 #include "render/kernel/encode.h"
 #include "render/kernel/light.h"
+#include "render/kernel/sky.h"
 
 // Shots pass through the field beyond the skin, so it is hazed, and a bright line marks where that starts.
 static inline Lanes3 mark_skin(const Tile *tile, int packet, Lanes3 color, Lanes3 sky) {
@@ -14,13 +15,13 @@ static inline Lanes3 mark_skin(const Tile *tile, int packet, Lanes3 color, Lanes
 }
 
 // Near the skin, ripples run over it. They fade again at the very last, so that passing through makes no flash.
-static inline Lanes3 shimmer(const Tile *tile, int packet, Rays rays, Lanes3 color) {
+static inline Lanes3 shimmer(const Tile *tile, int packet, Lanes3 direction, Lanes3 color) {
   const float reach = 2.2F, time = tile->pass->lighting.time;
   Lanes skin = tile->memory->skin[packet],
         near = lanes_positive(1 - skin / reach) * lanes_min(skin * 6, lanes_of(1));
   near = lanes_select(lanes_less(skin, tile->memory->depth[packet]), near, lanes_of(0));
   if (!mask_any(lanes_less(lanes_of(0), near))) return color;
-  Lanes3 p = lanes3_add(lanes3_along(rays.origin, rays.direction, skin), lanes3_of(tile->pass->lighting.eye));
+  Lanes3 p = lanes3_along(lanes3_of(tile->pass->lighting.eye), direction, skin);
   p = lanes3_scale(p, lanes_of(2.5F));
   Lanes waves = lanes_sin_turns(p.x * 1.3F + p.y * 0.7F + time * 0.3F) +
                 lanes_sin_turns(p.y * 1.4F - p.z * 0.6F - time * 0.4F) +
@@ -53,36 +54,87 @@ static inline Lanes3 add_reflection(const Tile *tile, int packet, const Surface 
                        color);
 }
 
-static INLINED Lanes3 shade_solid(const Tile *tile, int packet, Rays rays, Lanes3 air) {
-  const Pass *pass = tile->pass;
-  Surface surface = find_surface(tile, packet, rays);
-  if (tile->has_contacts)
-    surface.openness *= 1 - lanes_clamp(lanes3_dot(tile->memory->crowding[packet], surface.normal), 0, 1);
-  Lanes3 color = light_full(pass, &surface, rays.direction);
-  if (tile->has_field && pass->interior.mirrors) color = add_reflection(tile, packet, &surface, color);
-  if (tile->has_field) color = mark_skin(tile, packet, color, air);
-  return light_through_air(pass, color, air, surface.depth);
-}
-
-static INLINED Lanes3 shade(const Tile *tile, int packet) {
-  const Pass *pass = tile->pass;
-  Rays rays = packet_rays(tile, &pass->rays, packet);
-  Lanes3 air = sky_glow(&pass->lighting, rays.direction), color = air;
-  LaneMask is_sky = lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY));
-  if (solid_lanes(tile, packet)) color = shade_solid(tile, packet, rays, air);
-  if (mask_any(is_sky)) color = lanes3_select(is_sky, sky_in_full(pass, air, rays.direction), color);
-  if (pass->interior.tape.count && pass->pixel_spread > 0) color = shimmer(tile, packet, rays, color);
-  if (tile->has_glows) color = lanes3_add(color, tile->memory->glow[packet]);
-  return lanes3_scale(tone_mapped(color), vignette(pass->picture, screen_pixels(tile, packet)));
-}
-
 // Rounding by a Bayer matrix keeps bands out of the sky.
 static inline Lanes dither(int packet) {
   static const float ORDER[16] = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
   return lanes_load(ORDER + packet_top(packet) % 4 * PACKET_WIDTH) * (0.85F / 16);
 }
 
+typedef struct {
+  Sight sights[PACKET_COLUMNS];
+  int first;           // packet
+  unsigned solid, sky; // the sets of packets that have some of each
+} Row;
+
+static __attribute__((noinline)) void find_surfaces(const Tile *restrict tile, Row *restrict row) {
+  row->solid = row->sky = 0;
+  for (int i = 0; i < tile->columns; i++) {
+    unsigned solid = solid_lanes(tile, row->first + i);
+    row->solid |= (unsigned)(solid != 0) << i;
+    row->sky |= (unsigned)(solid != (1U << LANE_COUNT) - 1) << i;
+    row->sights[i].direction = packet_rays(tile, &tile->pass->rays, row->first + i).direction;
+  }
+  EACH_BIT (i, row->solid) {
+    const int packet = row->first + i;
+    Surface *surface = &row->sights[i].surface;
+    *surface = find_surface(tile, packet, (Rays){packet_rays(tile, &tile->pass->rays, packet).origin, row->sights[i].direction});
+    if (tile->has_contacts)
+      surface->openness *= 1 - lanes_clamp(lanes3_dot(tile->memory->crowding[packet], surface->normal), 0, 1);
+  }
+}
+
+// The air changes so slowly across the picture that, before a surface, one colour does for a whole packet.
+static __attribute__((noinline, flatten)) void add_air(const Tile *restrict tile, Row *restrict row) {
+  const Pass *pass = tile->pass;
+  Lanes3 airs[PACKET_COLUMNS / LANE_COUNT];
+  for (int i = 0; i < COUNT_OF(airs); i++) {
+    Pixels middles = {(lanes_counting() + (float)(i * LANE_COUNT) + 0.5F) * PACKET_WIDTH + (float)tile->left,
+                      lanes_of((float)(tile->top + packet_top(row->first)) + PACKET_HEIGHT / 2.0F)};
+    airs[i] = sky_glow(&pass->lighting, rays_through(&pass->rays, middles).direction);
+  }
+  EACH_BIT (i, row->solid) {
+    const Lanes3 *some = &airs[i / LANE_COUNT], air = lanes3_spread(&some->x, &some->y, &some->z, i % LANE_COUNT);
+    Sight *sight = &row->sights[i];
+    Lanes3 color = sight->color;
+    if (tile->has_field && pass->interior.mirrors) color = add_reflection(tile, row->first + i, &sight->surface, color);
+    if (tile->has_field) color = mark_skin(tile, row->first + i, color, air);
+    sight->color = pass->pixel_spread > 0 ? light_through_air(pass, color, air, sight->surface.depth) : color;
+  }
+}
+
+static __attribute__((noinline, flatten)) void add_sky(const Tile *restrict tile, Row *restrict row) {
+  const Pass pass = *tile->pass;
+  EACH_BIT (i, row->sky) {
+    Sight *sight = &row->sights[i];
+    Lanes3 sky = sky_in_full(&pass, sky_glow(&pass.lighting, sight->direction), sight->direction);
+    sight->color = row->solid >> i & 1
+                       ? lanes3_select(lanes_same(tile->memory->surface[row->first + i], lanes_of(SURFACE_SKY)), sky, sight->color)
+                       : sky;
+  }
+}
+
+static __attribute__((noinline, flatten)) void finish(const Tile *restrict tile, Row *restrict row) {
+  const Pass *pass = tile->pass;
+  const Picture picture = *pass->picture;
+  for (int i = 0; pass->interior.tape.count && pass->pixel_spread > 0 && i < tile->columns; i++)
+    row->sights[i].color = shimmer(tile, row->first + i, row->sights[i].direction, row->sights[i].color);
+  for (int i = 0; i < tile->columns; i++) {
+    const int packet = row->first + i;
+    Lanes3 color = row->sights[i].color;
+    if (tile->has_glows) color = lanes3_add(color, tile->memory->glow[packet]);
+    row->sights[i].color = lanes3_scale(tone_mapped(color), vignette(&picture, screen_pixels(tile, packet)));
+  }
+  for (int i = 0; i < tile->columns; i++)
+    packet_store(tile, row->first + i, &picture, picture.colors, pixels_of(gamma3_of(row->sights[i].color), dither(row->first)));
+}
+
 void KERNEL(shade_full)(const Tile *tile) {
-  EACH_PACKET (tile, packet)
-    store_pixels(tile, packet, pixels_of(gamma3_of(shade(tile, packet)), dither(packet)));
+  Row row;
+  for (row.first = 0; row.first < tile->rows * PACKET_COLUMNS; row.first += PACKET_COLUMNS) {
+    find_surfaces(tile, &row);
+    if (row.solid) KERNEL(light_sights)(tile->pass, row.sights, row.solid);
+    if (row.solid) add_air(tile, &row);
+    if (row.sky) add_sky(tile, &row);
+    finish(tile, &row);
+  }
 }

@@ -9,9 +9,8 @@ static inline Lanes3 sky_glow(const Lighting *light, Lanes3 direction) {
          horizon = lanes3_mix(lanes3_scale(sky, lanes_of(1.25F)), lanes3_rgb(1, 0.86F, 0.74F),
                               lanes_of(0.03F + 0.45F * light->sky[1]));
   Lanes height = lanes3_dot(direction, lanes3_of(light->up)), low = 1 - lanes_abs(height);
-  Lanes halo = lanes_positive(lanes3_dot(direction, lanes3_of(light->sun)));
+  Lanes halo = lanes_power(lanes3_dot(direction, lanes3_of(light->sun)), 4);
   low *= low;
-  for (int i = 0; i < 4; i++) halo *= halo;
   Lanes3 color =
       lanes3_mix(lanes3_scale(sky, 0.7F + 0.35F * lanes_min(height, lanes_of(0))), horizon, low * low);
   return lanes3_along(color, lanes3_rgb(1, 0.8F, 0.5F), halo * (0.08F + 0.5F * halo * halo * halo * halo));

@@ -60,23 +60,37 @@ static void keep_words(const Grid *grid, const uint64_t *along, const uint64_t *
   }
 }
 
+// A row of a tile, and the pixel after it.
+typedef float Brightness[TILE_SIDE + LANE_COUNT];
+
+static inline void measure_row(const Color *row, Brightness brightness) {
+  for (int x = 0; x <= TILE_SIDE; x += LANE_COUNT) {
+    Lanes some = brightness_at(row + x);
+    memcpy(brightness + x, &some, sizeof some);
+  }
+}
+
+static inline uint64_t contrasts(const float *first, const float *second) {
+  uint64_t bits = 0;
+  for (int x = 0; x < TILE_SIDE; x += LANE_COUNT)
+    bits |= (uint64_t)mask_bits(lanes_less(lanes_of(LEAST_CONTRAST), lanes_abs(lanes_load(first + x) - lanes_load(second + x)))) << x;
+  return bits;
+}
+
+// It also starts the smooth picture as a copy, while the pixels are at hand.
 void KERNEL(find_seams)(const Smoothing *smoothing, int tile) {
   const Picture *picture = smoothing->rough;
   const Grid rows = grid_of(smoothing, tile, 0), columns = grid_of(smoothing, tile, 1);
+  const int corner = rows.first_line * picture->stride + columns.first_line;
+  _Alignas(Lanes) Brightness brightness[TILE_SIDE + 1];
+  for (int y = 0; y <= rows.lines; y++) {
+    int start = corner + int_min(y, picture->height - 1 - rows.first_line) * picture->stride;
+    measure_row(picture->colors + start, brightness[y]);
+    if (y < rows.lines) memcpy(smoothing->smooth->colors + start, picture->colors + start, TILE_SIDE * sizeof(Color));
+  }
   uint64_t below[TILE_SIDE] = {0}, beside[TILE_SIDE] = {0}, any = 0;
   for (int y = 0; y < rows.lines; y++) {
-    const Color *row = picture->colors + (rows.first_line + y) * picture->stride + columns.first_line,
-                *next = rows.first_line + y + 1 < picture->height ? row + picture->stride : row;
-    uint64_t down = 0, right = 0;
-    for (int x = 0; x < TILE_SIDE; x += LANE_COUNT) {
-      Lanes here = brightness_at(row + x);
-      down |=
-          (uint64_t)mask_bits(lanes_less(lanes_of(LEAST_CONTRAST), lanes_abs(brightness_at(next + x) - here)))
-          << x;
-      right |= (uint64_t)mask_bits(
-                   lanes_less(lanes_of(LEAST_CONTRAST), lanes_abs(brightness_at(row + x + 1) - here)))
-               << x;
-    }
+    uint64_t down = contrasts(brightness[y], brightness[y + 1]), right = contrasts(brightness[y], brightness[y] + 1);
     any |= below[y] = down & first_bits(columns.lines);
     any |= beside[y] = right & first_bits(picture->width - 1 - columns.first_line);
   }
@@ -149,11 +163,6 @@ static void smooth_lines(const Smoothing *smoothing, Grid grid) {
 }
 
 void KERNEL(smooth_tile)(const Smoothing *smoothing, int tile) {
-  const Grid rows = grid_of(smoothing, tile, 0), columns = grid_of(smoothing, tile, 1);
-  for (int y = rows.first_line; y < rows.first_line + rows.lines; y++) {
-    int corner = y * rows.line_step + columns.first_line;
-    memcpy(smoothing->smooth->colors + corner, smoothing->rough->colors + corner, TILE_SIDE * sizeof(Color));
-  }
-  smooth_lines(smoothing, rows);
-  smooth_lines(smoothing, columns);
+  smooth_lines(smoothing, grid_of(smoothing, tile, 0));
+  smooth_lines(smoothing, grid_of(smoothing, tile, 1));
 }

@@ -42,21 +42,25 @@ static inline Lanes between(float first, float second, float third, Lanes3 share
   return first * shares.x + second * shares.y + third * shares.z;
 }
 
+static inline Lanes3 between3(const float *first, const float *second, const float *third, Lanes3 shares) {
+  return (Lanes3){between(first[0], second[0], third[0], shares), between(first[1], second[1], third[1], shares),
+                  between(first[2], second[2], third[2], shares)};
+}
+
 static INLINED void blend_face(Blend *blend, const Cluster *cluster, const float *linear, Alike face,
                                Lanes3 shares) {
   const Sheaf *sheaf = &cluster->sheaves[(unsigned)face.value % FACE_BACK / SHEAF_FACES];
   const int slot = face.value & (SHEAF_FACES - 1), *corners = sheaf->vertices[slot];
   const MeshVertex *a = &cluster->vertices[corners[0]], *b = &cluster->vertices[corners[1]],
                    *c = &cluster->vertices[corners[2]];
-  Lanes normal[3], tint[3];
-  for (int i = 0; i < 3; i++) normal[i] = between(a->normal[i], b->normal[i], c->normal[i], shares);
-  blend->normal = lanes3_select(face.lanes, (Lanes3){normal[0], normal[1], normal[2]}, blend->normal);
+  blend->normal = lanes3_select(face.lanes, between3(a->normal, b->normal, c->normal, shares), blend->normal);
   if (cluster->texture) {
     blend->u = lanes_select(face.lanes, between(a->uv[0], b->uv[0], c->uv[0], shares), blend->u);
     blend->v = lanes_select(face.lanes, between(a->uv[1], b->uv[1], c->uv[1], shares), blend->v);
     blend->uv_per_metre = lanes_select(face.lanes, lanes_of(sheaf->uv_per_metre[slot]), blend->uv_per_metre);
   }
   if (!cluster->is_tinted) return;
+  Lanes tint[3];
   for (int i = 0; i < 3; i++)
     tint[i] = between(linear[color_channel(a->tint, i)], linear[color_channel(b->tint, i)],
                       linear[color_channel(c->tint, i)], shares);
