@@ -45,7 +45,7 @@ static bool is_coarse_repeat(const Splitter *splitter, Tape tape) {
 }
 
 static bool has_closed_form(const Op *op, bool is_cut) {
-  return op->kind <= OP_CYLINDER || op->kind == OP_PLANE || (op->kind == OP_HOLES && !is_cut);
+  return op->kind <= OP_CYLINDER || op->kind == OP_PLANE || ((op->kind == OP_HOLES || op->kind == OP_TORUS) && !is_cut);
 }
 
 static void out_of_frame(const Op *frame, const float local[3], float outer[3]) {
@@ -70,17 +70,29 @@ static float overhang_of(const Op *repeat, const Op *op) {
                  vec3_times(vec3_max(vec3_negate(extent.low), extent.high), vec3_from(repeat->size + 3)));
 }
 
+static void add_term(Carving *carving, const Op *op, bool is_cut) {
+  carving->terms[carving->count++] = (Term){carving->repeat ? placed_in(carving->repeat, op) : *op, is_cut, carving->repeat != NULL};
+}
+
+// A torus is not convex. It is the disc that holds it, with all that is not the torus cut away.
+static bool add_primitive(Carving *carving, const Op *op, bool is_cut) {
+  const bool is_torus = op->kind == OP_TORUS;
+  if (!has_closed_form(op, is_cut) || carving->count + is_torus >= CARVING_MOST_TERMS - 1) return false;
+  if (is_torus) {
+    Op disc = *op;
+    disc.kind = OP_CYLINDER;
+    disc.size[0] += op->size[1];
+    add_term(carving, &disc, false);
+  }
+  add_term(carving, op, is_cut || is_torus || op->kind == OP_HOLES);
+  if (carving->repeat && !is_cut) carving->overhang = fminf(carving->overhang, overhang_of(carving->repeat, op));
+  return true;
+}
+
 // One of the factors may be a union or a repeat. It is handed back as `sum`, to be multiplied out.
 static bool add_terms(const Splitter *splitter, Carving *carving, Tape tape, bool is_cut, Tape *sum) {
   const Op *root = root_of(tape);
-  if (op_is_primitive(root)) {
-    if (!has_closed_form(root, is_cut) || carving->count == CARVING_MOST_TERMS - 1) return false;
-    carving->terms[carving->count++] = (Term){carving->repeat ? placed_in(carving->repeat, root) : *root,
-                                              is_cut || root->kind == OP_HOLES, carving->repeat != NULL};
-    if (carving->repeat && !is_cut)
-      carving->overhang = fminf(carving->overhang, overhang_of(carving->repeat, root));
-    return true;
-  }
+  if (op_is_primitive(root)) return add_primitive(carving, root, is_cut);
   if (root->kind == OP_NEGATE)
     return add_terms(splitter, carving, (Tape){tape.ops, tape.count - 1}, !is_cut, sum);
   if (is_sharp(tape, is_cut ? OP_UNION : OP_INTERSECT)) {
@@ -97,7 +109,7 @@ static bool add_terms(const Splitter *splitter, Carving *carving, Tape tape, boo
 // little instead, as that part lies within its neighbour.
 static void add_cell(Carving *carving) {
   const Op *repeat = carving->repeat;
-  bool merges = carving->count == 1 && !(repeat->seam[0] || repeat->seam[1] || repeat->seam[2]);
+  bool merges = carving->count == 1 && !op_has_seam(repeat);
   if (carving->overhang <= (merges ? 1.3F : 1)) return;
   Op cell = *repeat;
   cell.kind = OP_BOX;

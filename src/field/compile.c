@@ -53,24 +53,24 @@ static bool is_mirrored(const Op *op, int axis) {
 
 static void fit_repeat(Compiler *compiler, const Shape *shape, Op *repeat, int inner) {
   Bounds extent = field_extent(repeat + 1, inner);
-  double clearance = INFINITY;
-  bool is_off_centre = false;
+  
+  
   for (int axis = 0; axis < 3; axis++) {
     double every = repeat->size[axis] = shape->every.axis[axis] >= 1e-3 ? repeat->size[axis] : 0;
+    double low = greater(extent.low.axis[axis], -1e6), high = lesser(extent.high.axis[axis], 1e6), reach = greater(-low, high);
+    repeat->middle[axis] = every == 0 ? (float)(low + high) / 2 : 0;
+    repeat->half[axis] = (float)(every == 0 ? (high - low) / 2 : lesser(reach, every / 2));
     if (every == 0) continue;
     repeat->size[3 + axis] = 1 / repeat->size[axis];
     for (int i = 1; i <= inner; i++) repeat->seam[axis] |= !is_mirrored(repeat + i, axis);
-    double reach = greater(-extent.low.axis[axis], extent.high.axis[axis]);
-    clearance = lesser(clearance, greater(every / 2 - reach, 0));
-    is_off_centre |= repeat->seam[axis] && fabs(extent.low.axis[axis] + extent.high.axis[axis]) > 0.01 * every;
-    if (compiler->problems && reach > every * 0.5001 && reach < 1e9)
+    // What a symmetric shape loses is made up by its neighbour, as with struts that run on from cell to cell.
+    if (compiler->problems && repeat->seam[axis] && reach > every * 0.5001 && reach < 1e6)
       problems_warning(compiler->problems, shape->mark,
                        "this repeat's shape reaches %.3g m along %c, past the side of its cell at %.3g m, and "
                        "is cut off there; an `array` is not",
                        reach, 'X' + axis, every / 2);
   }
-  repeat->clearance = is_off_centre ? (float)clearance : -1;
-}
+  }
 
 // A twist of s radians a metre shears by σ = s × radius, which stretches by (σ + √(σ² + 4)) / 2. A bend
 // stretches by 1 + σ at most.

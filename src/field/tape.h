@@ -45,9 +45,9 @@ typedef struct {
   int look;        // an index into the field's looks
   bool turned;     // or else the axes are the frame's own
   bool seam[3];    // a repeat whose distance may jump where cells meet along this axis
-  float clearance; // between a repeat's shape and the sides of its cell, if it is off-centre there; or else −1
   float stretch;   // a warp moves two points at most this many times as far apart as they were
   float centre[3], axes[3][3], size[6];
+  float middle[3], half[3]; // of a box around a repeat's shape, within its cell
 } Op;
 
 typedef struct {
@@ -60,6 +60,7 @@ static inline bool op_is_estimate(const Op *op) {
   return op->kind == OP_MANDELBULB || op->kind == OP_MANDELBOX;
 }
 static inline bool op_warps(const Op *op) { return op->kind >= OP_REPEAT; }
+static inline bool op_has_seam(const Op *op) { return op->seam[0] || op->seam[1] || op->seam[2]; }
 static inline bool op_combines(const Op *op) { return op->kind == OP_UNION || op->kind == OP_INTERSECT; }
 
 // Whether the distance is a convex function along any line.

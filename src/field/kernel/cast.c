@@ -6,6 +6,7 @@
 enum { MOST_CUTS_PASSED = 1024 };
 
 typedef Span SpanFormula(Rays ray, const float *size, Lanes margin);
+typedef Lanes RunFormula(Rays ray, const float *size, Lanes margin, float slack);
 typedef Lanes3 NormalFormula(Lanes3 point, const float *size);
 
 static inline Rays local_rays(const Term *term, const Volley *volley, int i) {
@@ -49,7 +50,7 @@ static inline bool move_on(Volley *volley, int i, Lanes depth, int term) {
   return mask_any(moves & lanes_less(depth, volley->far[i]));
 }
 
-// These two take the rays of a set of vectors out of a cut, and return the set of those that moved.
+// These take the rays of a set of vectors out of a cut, and return the set of those that moved.
 static unsigned leave_span(const Span *spans, int term, Volley *volley, unsigned set) {
   unsigned moved = 0;
   EACH_BIT (i, set) {
@@ -60,17 +61,25 @@ static unsigned leave_span(const Span *spans, int term, Volley *volley, unsigned
   return moved;
 }
 
-static __attribute__((flatten)) unsigned leave_tunnels(const Term *holes, int term, Volley *volley,
+static INLINED unsigned leave_by(RunFormula *formula, const Term *cut, int term, Volley *volley,
                                                        unsigned set) {
-  const Term own = *holes;
+  const Term own = *cut;
   unsigned moved = 0;
   EACH_BIT (i, set) {
     Rays ray = local_rays(&own, volley, i);
     ray.origin = lanes3_along(ray.origin, ray.direction, volley->near[i]);
-    Lanes run = tunnel_run(ray, own.op.size, volley->margin[i], volley->slack);
+    Lanes run = formula(ray, own.op.size, volley->margin[i], volley->slack);
     moved |= (unsigned)move_on(volley, i, volley->near[i] + run, term) << i;
   }
   return moved;
+}
+
+static __attribute__((flatten)) unsigned leave_cut(const Term *cut, const Span *spans, int term, Volley *volley, unsigned set) {
+  switch (cut->op.kind) {
+  case OP_HOLES: return leave_by(tunnel_run, cut, term, volley, set);
+  case OP_TORUS: return leave_by(run_to_torus, cut, term, volley, set);
+  default: return leave_span(spans, term, volley, set);
+  }
 }
 
 // Leaving one cut may put a ray in another, so this goes round them until a whole round has moved nothing.
@@ -82,9 +91,7 @@ static void leave_cuts(const Carving *carving, const int *cuts, int count, Volle
     moved[cut] = open;
   }
   for (int passed = 0, cut = 0; open && passed < MOST_CUTS_PASSED; passed++) {
-    const Term *term = &carving->terms[cuts[cut]];
-    moved[cut] = term->op.kind == OP_HOLES ? leave_tunnels(term, cuts[cut], volley, open)
-                                           : leave_span(spans[cut], cuts[cut], volley, open);
+    moved[cut] = leave_cut(&carving->terms[cuts[cut]], spans[cut], cuts[cut], volley, open);
     open = 0;
     for (int i = 0; i < count; i++) open |= moved[i];
     cut = cut + 1 < count ? cut + 1 : 0;
@@ -156,6 +163,7 @@ __attribute__((flatten)) void KERNEL(carving_surfaces)(const Carving *carving, c
     case OP_CAPSULE: find_surfaces_by(capsule_normal, term, index, own, &surfaces); break;
     case OP_CYLINDER: find_surfaces_by(cylinder_normal, term, index, own, &surfaces); break;
     case OP_PLANE: find_surfaces_by(plane_normal, term, index, own, &surfaces); break;
+    case OP_TORUS: find_surfaces_by(torus_normal, term, index, own, &surfaces); break;
     default: find_surfaces_by(tunnel_normal, term, index, own, &surfaces);
     }
   }

@@ -123,6 +123,20 @@ static inline Lanes tunnel_run(Rays ray, const float *size, Lanes margin, float 
                       band_run(ray.origin.z, ray.direction.z, size, half, slack));
 }
 
+// How far a ray may go on, from its origin, before it could be within a torus; 0 once it is there. The squared
+// distance to the torus's ring is never below a parabola that touches it here, so the step to that parabola's
+// root is safe, and each step doubles the digits that are right.
+static inline Lanes run_to_torus(Rays ray, const float *size, Lanes margin, float slack) {
+  const Lanes3 p = ray.origin, d = ray.direction;
+  Lanes level = p.x * p.x + p.z * p.z + 1e-10F, inverse = lanes_inverse_sqrt(level), pull = size[0] * inverse;
+  Lanes across = level * inverse - size[0], tube = size[1] + margin;
+  Lanes bend = 1 - pull * (d.x * d.x + d.z * d.z), fall = pull * (p.x * d.x + p.z * d.z) - lanes3_dot(p, d),
+        excess = across * across + p.y * p.y - tube * tube;
+  Lanes closing = fall + half_chord(fall * fall - bend * excess);
+  return lanes_select(lanes_less(tube * (4 * slack + 0.01F * margin + 2e-4F * size[1]), excess),
+                      excess * lanes_rough_inverse(lanes_max(closing, lanes_of(1e-9F))), lanes_of(0));
+}
+
 // Normals may have any length.
 
 static inline Lanes3 sphere_normal(Lanes3 p, const float *size) {
@@ -165,4 +179,10 @@ static inline Lanes3 tunnel_normal(Lanes3 p, const float *size) {
                    lanes_fold(p.z, size[0], size[1])},
          away = lanes3_abs(offset);
   return along_chosen(offset, away, lanes_median(away.x, away.y, away.z));
+}
+
+// Into the torus, as it is its outside that is cut away.
+static inline Lanes3 torus_normal(Lanes3 p, const float *size) {
+  Lanes to_ring = size[0] * lanes_inverse_sqrt(p.x * p.x + p.z * p.z + 1e-10F) - 1;
+  return (Lanes3){p.x * to_ring, -p.y, p.z * to_ring};
 }

@@ -41,7 +41,7 @@ static inline void march_begin(March *march, Tape tape) {
   march->round = march->lopsided_count = 0;
   for (int i = 0, warps = 0; i < tape.count && march->lopsided_count < MARCH_MOST_LOPSIDED; i++) {
     const Op *op = tape.ops[i];
-    if (!warps && op->kind == OP_REPEAT && op->clearance >= 0) march->lopsided[march->lopsided_count++] = op;
+    if (!warps && op->kind == OP_REPEAT && op_has_seam(op)) march->lopsided[march->lopsided_count++] = op;
     warps += op_warps(op) - (op->kind == OP_END_WARP);
   }
 }
@@ -66,13 +66,16 @@ static inline void march_add(March *march, int owner, Rays rays, Lanes start, La
 // Steps are longer than the gap. Along a line, a convex field never falls faster than it last fell, so the
 // secant's root is safe. Any other field is guessed to go on as it was; if the spheres at the two ends of that
 // step then fail to overlap, the ray goes back and takes the safe step instead.
-static INLINED bool march_step(Slot *slot, Lanes gap, Taper tolerance, bool convex) {
+static INLINED bool march_step(Slot *slot, Lanes gap, Taper tolerance, bool convex, bool is_exact) {
   Lanes travelled = slot->t - slot->last_t, fall = slot->last_gap - gap;
   Lanes root = lanes_rough_inverse_sqrt(lanes_max(convex ? fall : fall + travelled, lanes_of(1e-20F)));
   Lanes step = gap * lanes_clamp((convex ? 0.997F : 1.9F) * travelled * root * root, 1, convex ? 1e6F : 3);
   LaneMask sound = slot->active;
   if (!convex) sound = mask_except(sound, lanes_less(slot->last_gap + lanes_positive(gap), 0.99F * travelled));
-  LaneMask hit = sound & lanes_less(gap, tolerance.width + tolerance.spread * slot->t);
+  Lanes close = tolerance.width + tolerance.spread * slot->t;
+  LaneMask hit = sound & lanes_less(gap, close);
+  // A ray that is this close but hardly gaining may yet pass by, and thin things would look fat if it stopped.
+  if (is_exact) hit &= lanes_less(gap * travelled, close * fall) | lanes_less(gap, close / 4);
   LaneMask through = mask_except(sound, lanes_less(slot->t + (convex ? step : gap), slot->limit));
   Lanes next = convex ? slot->t + step : lanes_select(sound, slot->t + step, slot->last_t + slot->last_gap);
   slot->last_t = lanes_select(sound, slot->t, slot->last_t);
@@ -91,27 +94,40 @@ static INLINED unsigned march_step_all(March *march, const Lanes *distances, boo
     Slot *slot = &march->slots[i];
     Lanes distance = *distances++,
           gap = cones ? (distance - (body.width + body.spread * slot->t)) * narrowing : distance;
-    going |= (unsigned)march_step(slot, gap, tolerance, convex) << i;
+    going |= (unsigned)march_step(slot, gap, tolerance, convex, !cones) << i;
   }
   return going;
 }
 
-static inline Lanes room_in_cell(const Op *repeat, int axis, Lanes at) {
-  return repeat->seam[axis]
-             ? repeat->size[axis] / 2 - lanes_abs(lanes_fold(at, repeat->size[axis], repeat->size[3 + axis]))
-             : lanes_of(DEPTH_SKY);
+// How near a point is to a seam, and to the box around any copy beyond one.
+typedef struct {
+  Lanes seam, neighbour;
+} Room;
+
+static inline Room room_in_cell(const Op *repeat, Lanes3 p) {
+  const Lanes along[3] = {p.x, p.y, p.z};
+  Lanes seam = lanes_of(DEPTH_SKY), outside = lanes_of(0), farther = seam;
+#pragma GCC unroll 3
+  for (int i = 0; i < 3; i++) {
+    Lanes at = lanes_abs(lanes_fold(along[i], repeat->size[i], repeat->size[3 + i]) - repeat->middle[i]),
+          own = lanes_positive(at - repeat->half[i]), next = repeat->size[i] - repeat->half[i] - at;
+    outside += own * own;
+    if (!repeat->seam[i]) continue;
+    seam = lanes_min(seam, repeat->size[i] / 2 - at);
+    farther = lanes_min(farther, next * next - own * own);
+  }
+  Lanes squared = lanes_max(outside + farther, lanes_of(1e-12F));
+  return (Room){seam, squared * lanes_rough_inverse_sqrt(squared)};
 }
 
-// A repeat knows only the copy in the point's own cell. If that is off-centre the next may be nearer, so a step
-// ends just inside the next cell, though never so near that it would count as a hit.
-static inline void stop_at_seams(const March *march, const Op *repeat, const Lanes3 *points, Lanes *distances) {
+// A repeat knows only the copy in the point's own cell. If that is lopsided the next may be nearer, so a step
+// ends short of that one, though never so near that it would count as a hit.
+static inline void stop_at_seams(const March *march, const Op *repeat, const Lanes3 *points, Lanes *restrict distances) {
+  const float width = march->body.width + 2 * march->tolerance.width + 1e-3F,
+              spread = march->body.spread + 2 * march->tolerance.spread;
   EACH_BIT (i, march->busy) {
-    Lanes3 p = op_local_point(repeat, *points++);
-    Lanes room = lanes_min(room_in_cell(repeat, 0, p.x),
-                           lanes_min(room_in_cell(repeat, 1, p.y), room_in_cell(repeat, 2, p.z)));
-    Lanes least = march->body.width + 2 * march->tolerance.width +
-                  (march->body.spread + 2 * march->tolerance.spread) * march->slots[i].t;
-    *distances = lanes_min(*distances, room + lanes_max(lanes_of(repeat->clearance), least + 1e-3F));
+    Room room = room_in_cell(repeat, op_local_point(repeat, *points++));
+    *distances = lanes_min(*distances, lanes_max(room.neighbour, room.seam + width + spread * march->slots[i].t));
     distances++;
   }
 }
