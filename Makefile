@@ -56,6 +56,8 @@ $(BUILD)/bench/%: $(BUILD)/obj/bench/%.o $(call objects,tests/support/rooms.c te
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
+$(BUILD)/bench/against_llvmpipe: LDLIBS += -lEGL -lGLESv2
+
 $(BUILD)/sculpt: $(BUILD)/obj/assets/sculpt.o $(BUILD)/game.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
@@ -103,7 +105,7 @@ soak:
 	CAROM_SOAK=1 $(BUILD)/tests/test_levels
 
 lint:
-	@scripts/set-up.sh play test lint
+	@scripts/set-up.sh play test bench lint
 	clang-format --dry-run --Werror $(ALL_C) $(ALL_H)
 	scripts/check-layers.sh
 	shellcheck scripts/*.sh .ci/run
@@ -118,7 +120,7 @@ format:
 	clang-format -i $(ALL_C) $(ALL_H)
 
 bench:
-	@scripts/set-up.sh play
+	@scripts/set-up.sh play bench
 	@$(PARALLEL) all $(BENCH_PROGRAMS)
 	@scripts/bench.sh $(BUILD)
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes sure that the system has the packages for some purposes: play, test or lint.
+# Makes sure that the system has the packages for some purposes: play, test, bench or lint.
 # With apt it installs what is missing. Elsewhere it prints the command to run.
 set -eu
 
@@ -22,6 +22,9 @@ play|fc-list -q 'DejaVu Sans'|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|fon
 test|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test|command -v Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 test|command -v xdotool|xdotool|xdotool|xdotool|xdotool
+bench|pkg-config --exists egl|libegl-dev|libglvnd-devel|libglvnd|mesa
+bench|pkg-config --exists glesv2|libgles-dev|libglvnd-devel|libglvnd|mesa
+bench|has_library swrast_dri.so|libgl1-mesa-dri|mesa-dri-drivers|mesa|mesa
 lint|command -v clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|command -v clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|command -v shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
@@ -30,6 +33,9 @@ TABLE
 
 # shellcheck disable=SC2317 # the table calls it
 has_header() { echo "#include <$1>" | cc -E -; }
+
+# shellcheck disable=SC2317 # likewise
+has_library() { [ -n "$(find /usr/lib* -name "$1")" ]; }
 
 # Prints the missing packages by their names in one column of the table.
 missing() {
