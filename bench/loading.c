@@ -52,8 +52,10 @@ static void time_model(Easel *easel, const char *path, int triangles) {
                                     "carom: 1\ncamera: {at: [0, 10, %d]}\nworlds: {w: {shape: {plane: "
                                     "{}}}}\nobjects: [{model: {file: %s, height: 20, inside: w}}]\n",
                                     inside ? 0 : 24, path);
-    timings[inside] =
-        time_level(easel, (LevelSource){"model", text, .previous = inside ? levels[0] : NULL}, &levels[inside]);
+    timings[inside] = time_level(easel,
+                                 (LevelSource){"model", &(Draft){"model", {text, strlen(text)}}, 1,
+                                               .previous = inside ? levels[0] : NULL},
+                                 &levels[inside]);
   }
   printf("| %d | %.0f | %.1f | %.1f | %.1f |\n", triangles, timings[0].load, timings[1].load, timings[0].steady,
          timings[1].steady);
@@ -97,9 +99,10 @@ int main(void) {
   puts("\n| shapes | load ms | first frame ms | later frames ms |\n|---|---|---|---|");
   const int counts[] = {1, 50, 500, 5000};
   for (int i = 0; i < COUNT_OF(counts); i++) {
+    const char *text = world_text(&easel.problems.arena, counts[i]);
     Level *level;
     Timing timing = time_level(
-        &easel, (LevelSource){.path = "world", .text = world_text(&easel.problems.arena, counts[i])}, &level);
+        &easel, (LevelSource){"world", &(Draft){"world", {text, strlen(text)}}, .draft_count = 1}, &level);
     printf("| %d | %.1f | %.1f | %.1f |\n", counts[i], timing.load, timing.first, timing.steady);
     level_free(level);
   }

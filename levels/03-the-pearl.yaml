@@ -5,6 +5,8 @@ hint: Walk into it. There is more inside than would fit.
 sky: '#f0a98a'
 sun: [-0.6, 0.55, 0.55]
 ambient: 0.42
+clouds: 0.3
+hills: '#8c5a6e'
 player: {at: [0, 17], look_at: [0, 3, 0]}
 
 objects:

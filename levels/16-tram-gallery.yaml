@@ -5,10 +5,12 @@ hint: Shots keep the tram's speed, so they drift ahead. Trust the dots.
 sky: '#8fc7f0'
 sun: [0.5, 0.7, 0.45]
 ambient: 0.45
+clouds: 0.45
+hills: '#5f8f78'
 player: {look_at: [10, 2, 18]}
 
 objects:
-- box: {at: [14, -0.7, 15], size: [64, 1, 90], color: '#8fae7e', checker: 2}
+- box: {at: [14, -0.7, 15], size: [64, 1, 90], color: '#8fae7e', mottle: 2}
 - track:
     style: tram
     joints: 12

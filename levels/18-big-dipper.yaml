@@ -5,6 +5,8 @@ hint: Hold on. Fire on the climb and at the crest, where you are slow.
 sky: '#79b4ea'
 sun: [0.5, 0.7, -0.4]
 ambient: 0.45
+clouds: 0.45
+hills: '#5f8f78'
 player: {look_at: [0, 9, 40]}
 
 objects:

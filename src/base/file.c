@@ -43,3 +43,10 @@ uint64_t file_fingerprint(const char *path) {
   uint64_t changed = (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
   return hash_add(hash_add(hash_add(0, status.st_ino), (uint64_t)status.st_size), changed);
 }
+
+uint64_t file_identity(const char *path) {
+  struct stat status;
+  if (stat(path, &status) != 0) return 0;
+  errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
+  return S_ISREG(status.st_mode) ? hash_add(hash_add(0, status.st_dev), status.st_ino) : 0;
+}

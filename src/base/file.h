@@ -22,3 +22,6 @@ const char *file_beside(Arena *arena, const char *file, const char *path);
 
 // Changes whenever the file is written or replaced. It is 0 if there is none.
 uint64_t file_fingerprint(const char *path);
+
+// The same for every path to one file. It is 0 if there is none, or if that is a folder or a device.
+uint64_t file_identity(const char *path);

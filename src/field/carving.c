@@ -45,7 +45,8 @@ static bool is_coarse_repeat(const Splitter *splitter, Tape tape) {
 }
 
 static bool has_closed_form(const Op *op, bool is_cut) {
-  return op->kind <= OP_CYLINDER || op->kind == OP_PLANE || ((op->kind == OP_HOLES || op->kind == OP_TORUS) && !is_cut);
+  return op->kind <= OP_CYLINDER || op->kind == OP_PLANE ||
+         ((op->kind == OP_HOLES || op->kind == OP_TORUS) && !is_cut);
 }
 
 static void out_of_frame(const Op *frame, const float local[3], float outer[3]) {
@@ -71,7 +72,8 @@ static float overhang_of(const Op *repeat, const Op *op) {
 }
 
 static void add_term(Carving *carving, const Op *op, bool is_cut) {
-  carving->terms[carving->count++] = (Term){carving->repeat ? placed_in(carving->repeat, op) : *op, is_cut, carving->repeat != NULL};
+  carving->terms[carving->count++] =
+      (Term){carving->repeat ? placed_in(carving->repeat, op) : *op, is_cut, carving->repeat != NULL};
 }
 
 // A torus is not convex. It is the disc that holds it, with all that is not the torus cut away.
@@ -85,7 +87,8 @@ static bool add_primitive(Carving *carving, const Op *op, bool is_cut) {
     add_term(carving, &disc, false);
   }
   add_term(carving, op, is_cut || is_torus || op->kind == OP_HOLES);
-  if (carving->repeat && !is_cut) carving->overhang = fminf(carving->overhang, overhang_of(carving->repeat, op));
+  if (carving->repeat && !is_cut)
+    carving->overhang = fminf(carving->overhang, overhang_of(carving->repeat, op));
   return true;
 }
 

@@ -1,8 +1,8 @@
 // The parts of a tape that a ray meets in closed form, and so need no marching.
 //
 // A carving is what some convex shapes have in common, less some others that are cut out of it. Sharp unions,
-// intersections and differences of spheres, boxes, capsules, cylinders, tori, planes and sponges all come apart into
-// carvings, also within one `repeat`.
+// intersections and differences of spheres, boxes, capsules, cylinders, tori, planes and sponges all come apart
+// into carvings, also within one `repeat`.
 #pragma once
 
 #include "field/tape.h"

@@ -53,11 +53,11 @@ static bool is_mirrored(const Op *op, int axis) {
 
 static void fit_repeat(Compiler *compiler, const Shape *shape, Op *repeat, int inner) {
   Bounds extent = field_extent(repeat + 1, inner);
-  
-  
+
   for (int axis = 0; axis < 3; axis++) {
     double every = repeat->size[axis] = shape->every.axis[axis] >= 1e-3 ? repeat->size[axis] : 0;
-    double low = greater(extent.low.axis[axis], -1e6), high = lesser(extent.high.axis[axis], 1e6), reach = greater(-low, high);
+    double low = greater(extent.low.axis[axis], -1e6), high = lesser(extent.high.axis[axis], 1e6),
+           reach = greater(-low, high);
     repeat->middle[axis] = every == 0 ? (float)(low + high) / 2 : 0;
     repeat->half[axis] = (float)(every == 0 ? (high - low) / 2 : lesser(reach, every / 2));
     if (every == 0) continue;
@@ -70,7 +70,7 @@ static void fit_repeat(Compiler *compiler, const Shape *shape, Op *repeat, int i
                        "is cut off there; an `array` is not",
                        reach, 'X' + axis, every / 2);
   }
-  }
+}
 
 // A twist of s radians a metre shears by σ = s × radius, which stretches by (σ + √(σ² + 4)) / 2. A bend
 // stretches by 1 + σ at most.
@@ -117,21 +117,23 @@ static void emit_warp(Compiler *compiler, const Shape *shape, const Setting *set
 }
 
 static bool looks_alike(Look a, Look b) {
-  return a.color == b.color && a.checker == b.checker && a.stripes == b.stripes && a.glow == b.glow &&
-         a.mirror == b.mirror;
+  return a.color == b.color && a.checker == b.checker && a.stripes == b.stripes && a.mottle == b.mottle &&
+         a.glow == b.glow && a.mirror == b.mirror;
 }
 
 // Only the latest are searched, which keeps compiling linear. A look that is listed twice does no harm.
 static int index_of_look(Compiler *compiler, Look own, int parent) {
   enum { REMEMBERED = 64 };
   Field *field = compiler->field;
-  if (own.color == COLOR_UNSET && isnan(own.checker) && isnan(own.stripes) && isnan(own.glow) &&
-      isnan(own.mirror))
+  if (own.color == COLOR_UNSET && isnan(own.checker) && isnan(own.stripes) && isnan(own.mottle) &&
+      isnan(own.glow) && isnan(own.mirror))
     return parent;
-  Look base = field->looks.items[parent],
-       look = {own.color == COLOR_UNSET ? base.color : own.color, first_given(own.checker, base.checker),
-               first_given(own.stripes, base.stripes), first_given(own.glow, base.glow),
-               first_given(own.mirror, base.mirror)};
+  Look base = field->looks.items[parent], look = {own.color == COLOR_UNSET ? base.color : own.color,
+                                                  first_given(own.checker, base.checker),
+                                                  first_given(own.stripes, base.stripes),
+                                                  first_given(own.glow, base.glow),
+                                                  first_given(own.mirror, base.mirror),
+                                                  first_given(own.mottle, base.mottle)};
   for (int i = int_max(field->looks.count - REMEMBERED, 0); !field->changes && i < field->looks.count; i++)
     if (looks_alike(field->looks.items[i], look)) return i;
   ARRAY_PUSH(compiler->arena, &field->looks, look);

@@ -41,7 +41,7 @@ typedef enum {
 // In a shape, COLOR_UNSET and NAN take the parent's value.
 typedef struct {
   Color color;
-  double checker, stripes, glow, mirror;
+  double checker, stripes, glow, mirror, mottle;
 } Look;
 
 // One of a shape's numbers as it changes with time: it swings between two values, and drifts at a rate.

@@ -42,10 +42,10 @@ typedef enum {
 
 typedef struct {
   OpKind kind;
-  int look;        // an index into the field's looks
-  bool turned;     // or else the axes are the frame's own
-  bool seam[3];    // a repeat whose distance may jump where cells meet along this axis
-  float stretch;   // a warp moves two points at most this many times as far apart as they were
+  int look;      // an index into the field's looks
+  bool turned;   // or else the axes are the frame's own
+  bool seam[3];  // a repeat whose distance may jump where cells meet along this axis
+  float stretch; // a warp moves two points at most this many times as far apart as they were
   float centre[3], axes[3][3], size[6];
   float middle[3], half[3]; // of a box around a repeat's shape, within its cell
 } Op;

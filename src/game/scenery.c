@@ -11,24 +11,28 @@ enum { MOST_OCCLUDERS = 400 };
 
 #define FARTHEST_CONTACT_SHADE 0.9
 
+// From above, only a rounded edge can catch the light.
+#define TABLE_BEVEL 0.11
+
 // A shell that has colours of its own shows only a hint of the soap film.
 #define PAINTED_SHEEN 0.3F
 
-static Clusters mesh_of(Arena *arena, const Solid *solids, int count) {
+static Clusters mesh_of(Arena *arena, const Solid *solids, int count, double bevel) {
   Mesh *mesh = ARENA_NEW(arena, Mesh, 1);
-  for (int i = 0; i < count; i++) mesh_add_solid(arena, mesh, &solids[i]);
+  for (int i = 0; i < count; i++) mesh_add_solid(arena, mesh, &solids[i], bevel);
   return clusters_build(arena, mesh, 0, mesh->faces.count);
 }
 
 Scenery scenery_build(const Level *level, uint64_t name) {
   Scenery scenery = {.name = name};
   scenery.meshes = ARENA_NEW(&scenery.arena, Clusters, level->objects.count);
-  scenery.cube = mesh_of(&scenery.arena, &(Solid){SOLID_BOX, .box = {POSE_ORIGIN, vec3_all(0.5)}}, 1);
+  scenery.cube = mesh_of(&scenery.arena, &(Solid){SOLID_BOX, .box = {POSE_ORIGIN, vec3_all(0.5)}}, 1, 0);
   scenery.stills = ARENA_NEW(&scenery.arena, Stills, MOST_SPACES);
   for (int i = 0; i < level->objects.count; i++) {
     const Object *object = &level->objects.items[i];
     if (!object_is_railway(object))
-      scenery.meshes[i] = mesh_of(&scenery.arena, object->solids.items, object->solids.count);
+      scenery.meshes[i] = mesh_of(&scenery.arena, object->solids.items, object->solids.count,
+                                  level->view == VIEW_TOP ? TABLE_BEVEL : 0);
   }
   return scenery;
 }
@@ -52,9 +56,12 @@ static Finish finish_of(const Object *object, double flash) {
   Color color = object->color != COLOR_UNSET     ? object->color
                 : material->color != COLOR_UNSET ? material->color
                                                  : usual_color(object);
-  return (Finish){color, (float)(greater(object->glow, material->glow) + flash),
-                  (float)(object->world ? 0.5 : material->gloss), (float)object->checker,
-                  .sheen = object->world ? 1 : 0};
+  return (Finish){color,
+                  (float)(greater(object->glow, material->glow) + flash),
+                  (float)(object->world ? 0.5 : material->gloss),
+                  (float)object->checker,
+                  .sheen = object->world ? 1 : 0,
+                  .mottle = (float)object->mottle};
 }
 
 static uint8_t portal_of(const Staging *staging, const Object *object) {
@@ -95,7 +102,7 @@ void scenery_add_object(const Staging *staging, Items *items, const Object *obje
   if (object->model) add_model(staging->arena, items, item, object->model, &solid.figure, faces);
   if (object->model || faces == FACES_NOT_OF_SKIN) return;
   add_mesh(staging->arena, items, item, mesh);
-  if (mesh.count) return;
+  if (solid.kind != SOLID_SPHERE && solid.kind != SOLID_CAPSULE) return;
   item.round = solid.kind == SOLID_CAPSULE ? solid.capsule
                                            : (Capsule){{solid.sphere.centre, VEC3_ZERO}, solid.sphere.radius};
   ARRAY_PUSH(staging->arena, items, item);

@@ -46,6 +46,7 @@ static Interior interior_of(const Staging *staging, bool holds_camera) {
 
 static Daylight daylight_of(Arena *arena, const Weather *weather, const Pose *pose) {
   Daylight day = {weather->sky,
+                  weather->hills,
                   rotation_apply(&pose->rotation, weather->sun),
                   pose->rotation.y,
                   weather->ambient,

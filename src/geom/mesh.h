@@ -31,4 +31,5 @@ static inline Triangle mesh_triangle(const Mesh *mesh, int face) {
 }
 
 // Adds the surface of a box or a wall, or both sides of a triangle. Round solids are drawn without a mesh.
-void mesh_add_solid(Arena *arena, Mesh *mesh, const Solid *solid);
+// The edges of its top are rounded off over `bevel` metres, or less if it is small.
+void mesh_add_solid(Arena *arena, Mesh *mesh, const Solid *solid, double bevel);

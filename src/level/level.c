@@ -1,7 +1,6 @@
 #include "level/level.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void finish_viewpoint(Reader *reader, void *target, Mark mark) {
   Viewpoint *viewpoint = target;
@@ -51,11 +50,28 @@ static const Table ACTION_TABLE = {
     .most = 500000,
     .finish = finish_action};
 
+static const Table SHARED = {
+    "levels and included files",
+    .keys = KEYS(KEY(Level, include, KEY_NAMES,
+                     "files of parts, from this file's folder; a name given here wins over theirs"),
+                 KEY(Level, materials, KEY_NAMED, "the level's own, by name", .table = &MATERIAL_TABLE),
+                 KEY(Level, styles, KEY_NAMED, "of track, by name", .table = &TRACK_STYLE_TABLE),
+                 KEY_AS(Level, "objects", listed, KEY_LIST, "nothing is there unless it is listed",
+                        .table = &OBJECT_TABLE),
+                 KEY(Level, groups, KEY_NAMED, "lists of objects to `use`, by name", .table = &GROUP_TABLE),
+                 KEY(Level, shapes, KEY_NAMED, "for worlds to `use`, by name", .table = &NAMED_SHAPE_TABLE),
+                 KEY(Level, worlds, KEY_NAMED, "for shells to hold, by name", .table = &WORLD_TABLE))};
+
+#define FORMAT_KEY                                                                                             \
+  KEY_AS(Level, "carom", format, KEY_INTEGER, "the format's version", BETWEEN(1, LEVEL_FORMAT),                \
+         .required = true)
+
+const Table PARTS_TABLE = {"included file", "The top of a file that levels include.", KEYS(FORMAT_KEY), &SHARED,
+                           .size = sizeof(Level)};
+
 const Table LEVEL_TABLE = {
     "level", "The top of a level file.",
-    KEYS(KEY_AS(Level, "carom", format, KEY_INTEGER, "the format's version", BETWEEN(1, LEVEL_FORMAT),
-                .required = true),
-         KEY(Level, title, KEY_NAME, "shown in play"),
+    KEYS(FORMAT_KEY, KEY(Level, title, KEY_NAME, "shown in play"),
          KEY(Level, hint, KEY_NAME, "a line of advice, shown under the title"),
          KEY(Level, view, KEY_WORD, "`top` keeps balls in the floor plane, and starts with the camera above",
              WORDS("first-person", "top")),
@@ -64,27 +80,8 @@ const Table LEVEL_TABLE = {
          KEY(Level, settings, KEY_SETTINGS, "gameplay settings that this level overrides"),
          KEY(Level, player, KEY_MAP, "where the player starts", .table = &PLAYER_TABLE),
          KEY(Level, camera, KEY_MAP, "for still pictures", .table = &CAMERA_TABLE),
-         KEY(Level, materials, KEY_NAMED, "the level's own, by name", .table = &MATERIAL_TABLE),
-         KEY(Level, styles, KEY_NAMED, "of track, by name", .table = &TRACK_STYLE_TABLE),
-         KEY(Level, objects, KEY_LIST, "nothing is there unless it is listed", .table = &OBJECT_TABLE),
-         KEY(Level, shapes, KEY_NAMED, "for worlds to `use`, by name", .table = &NAMED_SHAPE_TABLE),
-         KEY(Level, worlds, KEY_NAMED, "for shells to hold, by name", .table = &WORLD_TABLE),
          KEY(Level, solution, KEY_LIST, "input that wins the level", .table = &ACTION_TABLE)),
-    .size = sizeof(Level)};
-
-// A newer format may mean anything by its other keys, so they are not judged.
-static bool is_readable(Reader *reader, const Node *root) {
-  if (root->kind == NODE_EMPTY)
-    return READER_ERROR(reader, root->mark, "the file is empty; a level starts with `carom: %d`", LEVEL_FORMAT);
-  for (int i = 0; root->kind == NODE_MAP && i < root->count; i += 2) {
-    const Node *value = root->children[i + 1];
-    if (same_word(root->children[i]->text, "carom") && strtod(value->text, NULL) >= LEVEL_FORMAT + 1)
-      return READER_ERROR(reader, value->mark,
-                          "format version %.20s needs a newer Carom; this one reads version %d", value->text,
-                          LEVEL_FORMAT);
-  }
-  return true;
-}
+    &SHARED, .size = sizeof(Level)};
 
 static int compare_actions(const void *a, const void *b) {
   const Action *first = a, *second = b;
@@ -109,23 +106,19 @@ static void complete(Level *level) {
 }
 
 Level *level_read(const LevelSource *source, Problems *problems) {
-  const char *text = source->text;
-  Arena arena = {0}, scratch = {0};
+  Arena arena = {0};
   Level *level = ARENA_NEW(&arena, Level, 1);
   level->path = arena_format(&arena, "%s", source->path);
   level->arena = arena;
   Reader reader = {.arena = &level->arena, .problems = problems};
-  const Node *root = text ? document_parse(&scratch, level->path, (FileContents){text, strlen(text)}, problems)
-                          : document_read(&scratch, level->path, problems);
-  if (root && is_readable(&reader, root)) {
-    read_table(&reader, &LEVEL_TABLE, root, level);
+  if (level_read_files(&reader, level, source)) {
+    level_write_out_groups(&reader, level);
     level_lay_railway(&reader, level);
     level_link(&reader, level);
     level_compile_worlds(&reader, level);
     level_place_models(&reader, level, source);
   }
-  arena_free(&scratch);
-  if (!root || reader.failures) {
+  if (reader.failures) {
     level_free(level);
     return NULL;
   }

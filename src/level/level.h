@@ -1,6 +1,8 @@
 // A level as authored: read once, checked, and then never changed. It owns all that it points to.
 #pragma once
 
+#include <string.h>
+
 #include "level/object.h"
 #include "level/settings.h"
 
@@ -40,7 +42,10 @@ typedef struct {
   Overrides settings;
   Viewpoint *player; // never NULL
   Viewpoint *camera;
-  LIST(Object) objects;
+  Names include;
+  Objects listed;  // as in the files, the level's own first
+  Objects objects; // with every group written out
+  LIST(Group) groups;
   LIST(Material) materials;
   LIST(TrackStyle) styles;
   LIST(NamedShape) shapes;
@@ -51,15 +56,23 @@ typedef struct {
   Bounds bounds; // of the objects and the player where they start
 } Level;
 
-extern const Table LEVEL_TABLE;
+extern const Table LEVEL_TABLE, PARTS_TABLE;
+
+// Text to read in place of a file.
+typedef struct {
+  const char *path;
+  FileContents contents;
+} Draft;
 
 typedef struct {
   const char *path;
-  const char *text;      // to read in place of the file, or NULL
+  const Draft *drafts;
+  int draft_count;
   const char *model;     // a file to stand in for each of the level's models, or NULL
   const Level *previous; // whose models are shared if their files have not changed; may be NULL
-  void (*heed_file)(void *context,
-                    const char *path); // is told of each model's file before it is read; may be NULL
+  void (*heed_file)(
+      void *context,
+      const char *path); // is told of each file that the level names before it is read; may be NULL
   void *context;
 } LevelSource;
 
@@ -69,7 +82,7 @@ static inline Level *level_load(const char *path, Problems *problems) {
   return level_read(&(LevelSource){.path = path}, problems);
 }
 static inline Level *level_parse(const char *name, const char *text, Problems *problems) {
-  return level_read(&(LevelSource){.path = name, .text = text}, problems);
+  return level_read(&(LevelSource){name, &(Draft){name, {text, strlen(text)}}, .draft_count = 1}, problems);
 }
 void level_free(Level *level);
 
@@ -78,6 +91,10 @@ static inline Vec3 viewpoint_forward(const Viewpoint *viewpoint) {
   return vec3_unit_or(vec3_sub(viewpoint->look_at, viewpoint->at), vec3(0, 0, -1));
 }
 
+// files.c: reads the level's own file and those that it includes. Returns false if its own cannot be parsed.
+bool level_read_files(Reader *reader, Level *level, const LevelSource *source);
+// groups.c
+void level_write_out_groups(Reader *reader, Level *level);
 // links.c: finds the material, world and signals that each object names.
 void level_link(Reader *reader, Level *level);
 // worlds.c: finds the shapes that are used by name, and compiles each world.

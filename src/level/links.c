@@ -35,20 +35,11 @@ static const Material *find_material(Reader *reader, const Level *level, Name na
   return &MATERIAL_PLAIN;
 }
 
-static const World *find_world(Reader *reader, const Level *level, Name name) {
-  if (!name.text) return NULL;
-  for (int i = 0; i < level->worlds.count; i++)
-    if (same_word(level->worlds.items[i].name.text, name.text)) return &level->worlds.items[i];
-  Guess guess = {.written = name.text};
-  for (int i = 0; i < level->worlds.count && reader->failures < READER_MOST_GUESSES; i++)
-    guess_consider(&guess, level->worlds.items[i].name.text);
-  report_unknown(reader, name.mark, "world", guess);
-  return NULL;
-}
-
-// A name that objects go by.
+// A name that objects go by, within one copy of a group or, with scope 0, in the whole level. A trigger takes
+// the innermost that it finds, so each copy of a lever and its door is wired to itself.
 typedef struct {
   const char *text;
+  int scope;
   bool answers; // something of this name can be worked by a trigger
   int signal;
 } Channel;
@@ -56,13 +47,25 @@ typedef struct {
 typedef ARRAY(Channel) Channels;
 
 static int compare_channels(const void *a, const void *b) {
-  return strcasecmp(((const Channel *)a)->text, ((const Channel *)b)->text);
+  const Channel *first = a, *second = b;
+  return first->scope != second->scope ? first->scope - second->scope : strcasecmp(first->text, second->text);
 }
 
-static Channel *find_channel(const Channels *channels, const char *text) {
-  return text && channels->count ? bsearch(&(Channel){.text = text}, channels->items, (size_t)channels->count,
-                                           sizeof(Channel), compare_channels)
-                                 : NULL;
+// Looks from a placement outwards.
+static Channel *find_channel(const Channels *channels, const char *text, const Placement *from,
+                             bool has_signal) {
+  if (!text || !channels->count) return NULL;
+  Channel *channel = bsearch(&(Channel){text, .scope = from ? from->number : 0}, channels->items,
+                             (size_t)channels->count, sizeof(Channel), compare_channels);
+  if (channel && (!has_signal || channel->signal >= 0)) return channel;
+  return from ? find_channel(channels, text, from->outer, has_signal) : NULL;
+}
+
+static void add_channels(Arena *arena, Channels *channels, const char *text, const Placement *from,
+                         bool answers) {
+  if (!text) return;
+  ARRAY_PUSH(arena, channels, (Channel){text, from ? from->number : 0, answers, -1});
+  if (from) add_channels(arena, channels, text, from->outer, answers);
 }
 
 static Channels list_channels(Arena *arena, const Level *level) {
@@ -70,11 +73,10 @@ static Channels list_channels(Arena *arena, const Level *level) {
   for (int i = 0; i < level->objects.count; i++) {
     const Object *object = &level->objects.items[i];
     for (int j = 0; object->work && j < object->work->slots.count; j++)
-      if (object->work->slots.items[j].points.text)
-        ARRAY_PUSH(arena, &channels, (Channel){object->work->slots.items[j].points.text, true, -1});
-    if (object->name.text && !object->work)
-      ARRAY_PUSH(arena, &channels,
-                 (Channel){object->name.text, object->motion || object->kind >= OBJECT_DOOR, -1});
+      add_channels(arena, &channels, object->work->slots.items[j].points.text, object->placement, true);
+    if (!object->work)
+      add_channels(arena, &channels, object->name.text, object->placement,
+                   object->motion || object->kind >= OBJECT_DOOR);
   }
   if (channels.count) qsort(channels.items, (size_t)channels.count, sizeof(Channel), compare_channels);
   int kept = 0;
@@ -87,8 +89,8 @@ static Channels list_channels(Arena *arena, const Level *level) {
   return channels;
 }
 
-static int signal_for(Reader *reader, Level *level, const Channels *channels, Name name) {
-  Channel *channel = find_channel(channels, name.text);
+static int signal_for(Reader *reader, Level *level, const Channels *channels, const Object *object, Name name) {
+  Channel *channel = find_channel(channels, name.text, object->placement, false);
   if (channel && channel->signal < 0) channel->signal = level->signal_count++;
   if (channel && !channel->answers)
     problems_warning(
@@ -103,22 +105,31 @@ static int signal_for(Reader *reader, Level *level, const Channels *channels, Na
   return -1;
 }
 
+// A switch has a signal even if nothing triggers it, as the player can throw it.
+static void link_switches(Reader *reader, Level *level, const Channels *channels, const Object *track) {
+  for (int i = 0; i < track->work->slots.count; i++) {
+    RailSlot *slot = &track->work->slots.items[i];
+    const Channel *channel = find_channel(channels, slot->points.text, track->placement, true);
+    if (slot->points.text)
+      slot->signal = channel ? channel->signal : signal_for(reader, level, channels, track, slot->points);
+  }
+}
+
 static void link_triggers(Reader *reader, Level *level) {
   Channels channels = list_channels(reader->arena, level);
   for (int i = 0; i < level->objects.count; i++) {
     Object *object = &level->objects.items[i];
     object->signals = ARENA_NEW(reader->arena, int, object->triggers.count);
-    for (int j = 0; object->work && j < object->work->slots.count; j++) {
-      RailSlot *slot = &object->work->slots.items[j];
-      if (slot->points.text) slot->signal = signal_for(reader, level, &channels, slot->points);
-    }
     for (int j = 0; j < object->triggers.count; j++)
       if (object->triggers.items[j].text)
-        object->signals[j] = signal_for(reader, level, &channels, object->triggers.items[j]);
+        object->signals[j] = signal_for(reader, level, &channels, object, object->triggers.items[j]);
   }
+  for (int i = 0; i < level->objects.count; i++)
+    if (level->objects.items[i].work) link_switches(reader, level, &channels, &level->objects.items[i]);
   for (int i = 0; i < level->objects.count; i++) {
-    const Channel *channel = find_channel(&channels, level->objects.items[i].name.text);
-    level->objects.items[i].signal = channel ? channel->signal : -1;
+    Object *object = &level->objects.items[i];
+    const Channel *channel = find_channel(&channels, object->name.text, object->placement, true);
+    object->signal = channel ? channel->signal : -1;
   }
 }
 
@@ -134,7 +145,7 @@ void level_link(Reader *reader, Level *level) {
   for (int i = 0; i < level->objects.count; i++) {
     Object *object = &level->objects.items[i];
     object->material = find_material(reader, level, object->material_name);
-    object->world = find_world(reader, level, object->inside);
+    object->world = object->inside.text ? FIND_NAMED(reader, level->worlds, object->inside, "world") : NULL;
     if (!object->mark.source) continue; // it had an error
     count_towards_limit(reader, object->mark, &shells, object->world != NULL, LEVEL_MOST_SHELLS, "shells");
     count_towards_limit(reader, object->mark, &props, object_is_prop(object), LEVEL_MOST_PROPS, "props");

@@ -4,9 +4,9 @@
 enum { MOST_MODELS = 1000 };
 
 static Model *obtain(Reader *reader, Level *level, const LevelSource *source, const Object *object) {
-  ModelRequest request = {source->model ? source->model
-                                        : file_beside(reader->arena, level->path, object->file.text),
-                          object->skin, (ModelUp)object->up};
+  ModelRequest request = {
+      source->model ? source->model : file_beside(reader->arena, object->file.mark.source, object->file.text),
+      object->skin, (ModelUp)object->up};
   Model *model = model_find(reader->arena, &level->models, request);
   if (model) return model;
   if (level->models.count == MOST_MODELS) {
@@ -27,7 +27,7 @@ static Model *obtain(Reader *reader, Level *level, const LevelSource *source, co
 
 // With a `height`, the file's own origin and unit count for nothing: it stands on `at`, and is centred over it.
 static Figure figure_for(const Object *object, bool stands_in) {
-  Figure figure = {{object->at, rotation_from_degrees(object->rotate)}, object->size, &object->model->body};
+  Figure figure = {{object->at, object->rotation}, object->size, &object->model->body};
   if (isnan(object->height)) return figure;
   Bounds bounds = object->model->bounds;
   Vec3 size = bounds_size(bounds), foot = bounds_centre(bounds);

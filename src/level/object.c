@@ -88,8 +88,7 @@ static Solid single_solid(const Object *o) {
 }
 
 static void place_solids(Object *object) {
-  Pose pose = {object->at,
-               rotation_from_degrees(object_is_prop(object) ? vec3(0, object->angle, 0) : object->rotate)};
+  Pose pose = {object->at, object->rotation};
   for (int i = 0; i < object->solids.count; i++)
     object->solids.items[i] = solid_moved(&object->solids.items[i], &pose);
 }
@@ -97,8 +96,8 @@ static void place_solids(Object *object) {
 static Vec3 copy_position(const Object *ball, int copy) {
   int across = (int)ball->copies.x, deep = (int)ball->copies.z, row = copy / across % deep,
       layer = copy / across / deep;
-  return vec3_along(ball->at, vec3(copy % across - (across - 1) / 2.0, layer, row - (deep - 1) / 2.0),
-                    ball->spacing);
+  Vec3 place = vec3(copy % across - (across - 1) / 2.0, layer, row - (deep - 1) / 2.0);
+  return vec3_along(ball->at, rotation_apply(&ball->rotation, place), ball->spacing);
 }
 
 // A single layer scatters within its own plane.
@@ -123,11 +122,17 @@ static void finish_ball(Reader *reader, Object *ball) {
     READER_ERROR(reader, ball->mark, "the copies would overlap; `spacing` must be at least twice the radius");
 }
 
+static Bounds block_bounds(const Object *ball) {
+  const int across = (int)ball->copies.x, last = object_ball_count(ball) - 1;
+  const int corners[] = {0, across - 1, last - (across - 1), last};
+  Bounds bounds = BOUNDS_EMPTY;
+  for (int i = 0; i < COUNT_OF(corners); i++)
+    bounds = bounds_join(bounds, bounds_around(copy_position(ball, corners[i]), ball->radius));
+  return bounds;
+}
+
 Bounds object_bounds(const Object *object) {
-  if (object_is_ball(object))
-    return bounds_grown(
-        (Bounds){copy_position(object, 0), copy_position(object, object_ball_count(object) - 1)},
-        object->radius);
+  if (object_is_ball(object)) return block_bounds(object);
   if (object->kind == OBJECT_TRAIN) return bounds_around(object->at, 0);
   Bounds bounds = BOUNDS_EMPTY;
   for (int i = 0; i < object->solids.count; i++)
@@ -168,14 +173,21 @@ static void finish_train(Reader *reader, Object *train) {
 void object_finish(Reader *reader, void *target, Mark mark) {
   Object *object = target;
   object->mark = mark;
+  object->rotation =
+      rotation_from_degrees(object->kind >= OBJECT_USE ? vec3(0, object->angle, 0) : object->rotate);
   if (object->openings.count && !object->inside.text)
     READER_ERROR(reader, mark, "only a shell has `openings`; name its world with `inside`");
+  if (object->kind != OBJECT_USE) object_build(reader, object);
+}
+
+void object_build(Reader *reader, Object *object) {
+  object->solids.count = 0;
   if (object_is_ball(object)) finish_ball(reader, object);
   if (object->kind == OBJECT_MODEL) finish_model(reader, object);
   if (object->kind == OBJECT_TRAIN) finish_train(reader, object);
   if (object_is_ball(object) || object->kind == OBJECT_MODEL || object_is_railway(object)) return;
   if (object_is_prop(object) && object->at.y != 0)
-    READER_ERROR(reader, mark, "a prop stands on the floor; write its `at` as [x, z]");
+    READER_ERROR(reader, object->mark, "a prop stands on the floor; write its `at` as [x, z]");
 
   if (object->kind == OBJECT_WALL) build_wall(reader, object);
   else if (object->kind == OBJECT_POLYGON) build_polygon(reader, object);

@@ -5,6 +5,8 @@
 #include "level/model.h"
 #include "level/railway.h"
 
+enum { MOST_OBJECTS = 250000 };
+
 typedef enum {
   OBJECT_WALL,
   OBJECT_PANEL,
@@ -21,6 +23,7 @@ typedef enum {
   OBJECT_TARGET,
   OBJECT_LEVER,
   OBJECT_PLATE,
+  OBJECT_USE,   // of a group; a loaded level has the group's objects in its place
   OBJECT_CRATE, // this and the rest are props
   OBJECT_POLYGON,
   OBJECT_SPINNER, // this and the rest are hinged
@@ -55,7 +58,7 @@ typedef struct {
 // The light, and the limit of sight, under one sky.
 typedef struct {
   double range, ambient, fog, clouds, stars;
-  Color sky;
+  Color sky, hills;
   Vec3 sun;
   LIST(Light) lights;
 } Weather;
@@ -69,6 +72,8 @@ typedef struct {
              BETWEEN(0, 1)),                                                                                   \
       KEY_AS(Struct, "clouds", weather.clouds, KEY_NUMBER, "how much of the sky they cover", BETWEEN(0, 1)),   \
       KEY_AS(Struct, "stars", weather.stars, KEY_NUMBER, "how thickly they are sown", BETWEEN(0, 1)),          \
+      KEY_AS(Struct, "hills", weather.hills, KEY_COLOR, "rings the horizon with far hills of this colour",     \
+             {NAN}),                                                                                           \
       KEY_AS(Struct, "lights", weather.lights, KEY_LIST, "besides the sun", .table = &LIGHT_TABLE),            \
       KEY_AS(Struct, "range", weather.range, KEY_NUMBER, "how far one can see, in metres", {usual_range},      \
              BETWEEN(0.01, FARTHEST))
@@ -90,14 +95,25 @@ typedef struct {
   double radius;
 } Opening;
 
+// One copy of a group.
+typedef struct Placement {
+  const struct Placement *outer; // NULL for a `use` in the level's own list
+  Pose pose;                     // in the world, like the two below
+  double angle, scale;
+  Color color;
+  Name group;
+  int number; // from 1
+} Placement;
+
 // Each kind reads only its own keys.
 typedef struct {
   ObjectKind kind;
   Mark mark;
-  Vec3 at, rotate, size, from, to, velocity, copies;
+  Vec3 at, rotate, size, from, to, velocity, copies, every;
   Points points;
-  double radius, height, thickness, length, angle, swing, spring, mass, drag, checker, glow, spacing, scatter;
-  int bounces, up;
+  double radius, height, thickness, length, angle, swing, spring, mass, drag, checker, mottle, glow, spacing,
+      scatter, scale;
+  int bounces, up, repeats;
   bool closed, on, latch, hazard, solid;
   Color color;
   Name name, material_name, inside, file;
@@ -112,14 +128,24 @@ typedef struct {
   bool coasts, aboard;
 
   // Worked out on loading.
-  LIST(Solid) solids;       // where it starts, in the world
-  const Material *material; // never NULL
+  Rotation rotation;
+  int entry;                  // of the level's `listed`, which it is or comes from
+  const Placement *placement; // NULL if it is in no group
+  LIST(Solid) solids;         // where it starts, in the world
+  const Material *material;   // never NULL
   Trackwork *work;
   const Model *model;
   const World *world; // for a shell
   int signal;         // shared by all of one name, or −1 if nothing triggers it
   int *signals;       // for each of `triggers`
 } Object;
+
+typedef LIST(Object) Objects;
+
+typedef struct {
+  Name name;
+  Objects objects;
+} Group;
 
 static inline bool object_is_ball(const Object *object) {
   return object->kind == OBJECT_BALL || object->kind == OBJECT_DRONE;
@@ -133,15 +159,18 @@ static inline bool object_is_railway(const Object *object) {
 static inline bool object_is_prop(const Object *object) { return object->kind >= OBJECT_CRATE; }
 static inline bool object_is_hinged(const Object *object) { return object->kind >= OBJECT_SPINNER; }
 
-// Whether things run into it. A shell and a plate let them through, and a model may be mere scenery.
+// Whether things run into it. A shell and a plate let them through, and a solid may be mere scenery.
 static inline bool object_blocks(const Object *object) {
-  return !object->world && object->kind != OBJECT_PLATE && (object->kind != OBJECT_MODEL || object->solid);
+  return !object->world && object->kind != OBJECT_PLATE && (object->kind > OBJECT_MODEL || object->solid);
 }
 
-extern const Table OBJECT_TABLE, MATERIAL_TABLE, WORLD_TABLE, SHAPE_TABLE, NAMED_SHAPE_TABLE, LIGHT_TABLE;
+extern const Table OBJECT_TABLE, GROUP_TABLE, MATERIAL_TABLE, WORLD_TABLE, SHAPE_TABLE, NAMED_SHAPE_TABLE,
+    LIGHT_TABLE;
 
 // Checks an object's keys against each other, and works out its solids.
 void object_finish(Reader *reader, void *target, Mark mark);
+// Works them out afresh, from its keys and its `rotation`.
+void object_build(Reader *reader, Object *object);
 // For a model, whose solid is known only once its file has been read.
 void object_set_solid(Reader *reader, Object *object, Solid solid);
 Bounds object_bounds(const Object *object);

@@ -55,6 +55,9 @@ static const Table NAMED = {
 static const Table SOLID = {
     "solids",
     .keys = KEYS(OBJECT(checker, KEY_NUMBER, "the side of a pattern of squares, or 0 for none", NOT_NEGATIVE),
+                 OBJECT(mottle, KEY_NUMBER, "the width of soft patches, as on grass or sand, or 0 for none",
+                        NOT_NEGATIVE),
+                 OBJECT(solid, KEY_FLAG, "false makes it scenery that everything passes through", {true}),
                  OBJECT(motion, KEY_MAP, "makes it a mover", .table = &MOVEMENT_TABLE)),
     .also = &NAMED};
 
@@ -143,15 +146,14 @@ static const Table KINDS[] = {
               OBJECT(to, KEY_POINT, "the other end", .required = true),
               OBJECT(radius, KEY_NUMBER, "in metres", {CAPSULE_DEFAULT_RADIUS}, POSITIVE)),
          &HOLLOW),
-    KIND("model", "A mesh from a file: a solid, a shell, or mere scenery.",
-         KEYS(OBJECT(file, KEY_NAME, "OBJ, glTF, GLB, VRM, FBX, STL, PLY or Collada, from the level's folder",
+    KIND("model", "A mesh from a file: a solid, or a shell.",
+         KEYS(OBJECT(file, KEY_NAME, "OBJ, glTF, GLB, VRM, FBX, STL, PLY or Collada, from this file's folder",
                      .required = true),
               OBJECT(height, KEY_NUMBER, "scales it to be this tall, and stands it on `at`", {NAN},
                      BETWEEN(1e-3, FARTHEST)),
               KEY_AS(Object, "scale", size, KEY_FACTORS,
                      "stretches it, but not the world inside; a negative one mirrors it", {1, 1, 1}),
               OBJECT(up, KEY_WORD, "which of the file's axes is up, if it does not say", WORDS("y", "z")),
-              OBJECT(solid, KEY_FLAG, "false makes it scenery that everything passes through", {true}),
               OBJECT(skin, KEY_NAMES,
                      "a shell's meshes, nodes or materials that are its skin; the rest poke inside. By default "
                      "all")),
@@ -208,6 +210,16 @@ static const Table KINDS[] = {
          KEYS(OBJECT(radius, KEY_NUMBER, "in metres", {0.6}, POSITIVE),
               OBJECT(latch, KEY_FLAG, "stays on once pressed")),
          &TRIGGER),
+    KIND("use",
+         "Places one of the level's `groups`. Its `color` is for those of the group's objects that have none.",
+         KEYS(OBJECT(name, KEY_NAME, "of the group", .required = true),
+              OBJECT(at, KEY_POINT, "where the group's origin goes"),
+              OBJECT(angle, KEY_NUMBER, "degrees that it is turned, anticlockwise from above"),
+              OBJECT(scale, KEY_NUMBER, "only for a group of solids", {1}, BETWEEN(0.001, 1000)),
+              KEY_AS(Object, "copies", repeats, KEY_INTEGER, "places it so many times, in a row", {1},
+                     BETWEEN(1, 10000)),
+              OBJECT(every, KEY_POINT, "from each copy to the next, before `angle` turns the row", {1, 0, 0})),
+         &COLORED),
     KIND("crate", "A prop: a box that slides and spins on the floor.",
          KEYS(OBJECT(size, KEY_TRIPLE, "its full extent", {0.8, 0.8, 0.8}, PROP_SIZE)), &LOOSE),
     KIND("polygon", "A prop of any outline that slides and spins on the floor.",
@@ -236,4 +248,12 @@ static const Table KINDS[] = {
     {0},
 };
 
-const Table OBJECT_TABLE = {"object", .size = sizeof(Object), .kinds = KINDS, .most = 250000};
+const Table OBJECT_TABLE = {"object", .size = sizeof(Object), .kinds = KINDS, .most = MOST_OBJECTS};
+
+const Table GROUP_TABLE = {
+    "group",
+    "Objects that can be placed together, any number of times.",
+    KEYS(KEY(Group, objects, KEY_LIST, "around the group's own origin", .table = &OBJECT_TABLE)),
+    .size = sizeof(Group),
+    .bare = true,
+    .most = 1000};

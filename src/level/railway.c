@@ -25,14 +25,14 @@ static Pose find_start(Reader *reader, const SnapPoints *snaps, const Object *tr
     guess_consider(&guess, snaps->items[i].name);
   if (track->branch.text)
     report_unknown(reader, track->branch.mark, "snap point (among earlier tracks)", guess);
-  return (Pose){track->at, rotation_from_degrees(track->rotate)};
+  return (Pose){track->at, track->rotation};
 }
 
 static void add_rail(Reader *reader, Object *rail) {
   if (!vec3_coincide(rail->size, vec3_all(1)))
     problems_warning(reader->problems, rail->mark,
                      "the standard wants a slot's `scale` to be 1; trains ride it all the same");
-  RailSlot slot = {{rail->at, rotation_from_degrees(rail->rotate)},
+  RailSlot slot = {{rail->at, rail->rotation},
                    rail->length * rail->size.z,
                    .active = rail->on,
                    .points = rail->name,

@@ -7,8 +7,6 @@
 
 enum { MOST_KEYS = 32, MOST_SHAPES = 20000 };
 
-typedef LIST(char) AnyList;
-
 static void read_merged(Reader *reader, const Node *merged, EntryVisit *visit, void *context) {
   if (merged->kind == NODE_MAP) read_entries(reader, merged, visit, context);
   else if (merged->kind != NODE_LIST)

@@ -50,3 +50,8 @@ typedef struct {
 void guess_consider(Guess *guess, const char *known);
 // `what` is such as "key in `ball`".
 bool report_unknown(Reader *reader, Mark mark, const char *what, Guess guess);
+
+// The item of a KEY_NAMED list that has a name. If there is none, it reports that and returns NULL.
+#define FIND_NAMED(reader, list, name, what)                                                                   \
+  find_named(reader, (AnyList){(char *)(list).items, (list).count}, sizeof *(list).items, name, what)
+const void *find_named(Reader *reader, AnyList list, size_t size, Name name, const char *what);

@@ -18,6 +18,7 @@
     int count;                                                                                                 \
   }
 
+typedef LIST(char) AnyList;
 typedef LIST(Vec3) Points;
 typedef LIST(Name) Names;
 

@@ -53,3 +53,14 @@ int find_word(const char *const *words, const char *text) {
     if (same_word(words[i], text)) return i;
   return -1;
 }
+
+const void *find_named(Reader *reader, AnyList list, size_t size, Name name, const char *what) {
+  const char *end = list.items ? list.items + size * (size_t)list.count : NULL;
+  for (const char *item = list.items; item != end; item += size)
+    if (same_word(((const Name *)item)->text, name.text)) return item;
+  Guess guess = {.written = name.text};
+  for (const char *item = list.items; item != end && reader->failures < READER_MOST_GUESSES; item += size)
+    guess_consider(&guess, ((const Name *)item)->text);
+  report_unknown(reader, name.mark, what, guess);
+  return NULL;
+}

@@ -46,6 +46,7 @@ static const Table PLACED = {
         SHAPE(rotate, KEY_TRIPLE, "degrees about X, then Y, then Z"),
         LOOK(color, KEY_COLOR, "this and the rest are its parent's by default; at the top, white", {NAN}),
         LOOK(checker, KEY_NUMBER, "the side of a pattern of squares, or 0 for none", {NAN}, NOT_NEGATIVE),
+        LOOK(mottle, KEY_NUMBER, "the width of soft patches, as on grass or sand", {NAN}, NOT_NEGATIVE),
         LOOK(stripes, KEY_NUMBER, "the height of level bands, in place of the squares", {NAN}, NOT_NEGATIVE),
         LOOK(glow, KEY_NUMBER, "its own light, as a share of its colour", {NAN}, BETWEEN(0, 10)),
         LOOK(mirror, KEY_NUMBER, "how much of the world it reflects", {NAN}, BETWEEN(0, 1)))};

@@ -4,15 +4,8 @@
 static void resolve(Reader *reader, const Level *level, Shape *shape) {
   for (int i = 0; i < shape->of.count; i++) resolve(reader, level, &shape->of.items[i]);
   if (shape->kind != SHAPE_USE || !shape->name.text) return;
-  Guess guess = {.written = shape->name.text};
-  for (int i = 0; i < level->shapes.count; i++)
-    if (same_word(level->shapes.items[i].name.text, shape->name.text)) {
-      shape->of = level->shapes.items[i].shape;
-      return;
-    }
-  for (int i = 0; i < level->shapes.count && reader->failures < READER_MOST_GUESSES; i++)
-    guess_consider(&guess, level->shapes.items[i].name.text);
-  report_unknown(reader, shape->name.mark, "shape name", guess);
+  const NamedShape *named = FIND_NAMED(reader, level->shapes, shape->name, "shape name");
+  if (named) shape->of = named->shape;
 }
 
 // `total` counts the shapes as they would be written out.

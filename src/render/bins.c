@@ -12,7 +12,11 @@ typedef struct {
 } Binner;
 
 Paint paint_of(const float *linear, Finish finish) {
-  Paint paint = {.glow = finish.glow, .gloss = finish.gloss, .checker = finish.checker, .sheen = finish.sheen};
+  Paint paint = {.glow = finish.glow,
+                 .gloss = finish.gloss,
+                 .checker = finish.checker,
+                 .sheen = finish.sheen,
+                 .mottle = finish.mottle};
   for (int i = 0; i < 3; i++) {
     paint.albedo[i] = linear[color_channel(finish.color, i)];
     paint.written[i] = (float)color_channel(finish.color, i) * (1.0F / 255);

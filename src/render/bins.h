@@ -8,7 +8,7 @@
 
 // A finish in linear light.
 typedef struct {
-  float albedo[3], glow, gloss, checker, mirror, sheen;
+  float albedo[3], glow, gloss, checker, mirror, sheen, mottle;
   float written[3]; // the albedo with its gamma
 } Paint;
 

@@ -33,7 +33,8 @@ typedef struct {
 } PointLight;
 
 typedef struct {
-  float sun[3], up[3], sky[3], ambient, fog, clouds, stars, time;
+  float sun[3], up[3], sky[3], hills[3], ambient, fog, clouds, stars, time;
+  bool has_hills;
   ARRAY(PointLight) lamps;
   float eye[3]; // from the world's origin, to keep patterns in place
   ShadowMap shadows;

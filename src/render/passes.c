@@ -28,9 +28,10 @@ static void paint_field(Renderer *renderer, const Field *field, InteriorPass *in
   float *mirrors = ARENA_NEW(renderer_frame(renderer), float, field->looks.count);
   for (int i = 0; i < field->looks.count; i++) {
     Look look = field->looks.items[i];
-    paints[i] = paint_of(renderer->linear,
-                         (Finish){look.color, (float)look.glow, (float)look.mirror,
-                                  .checker = (float)(look.stripes > 0 ? -look.stripes : look.checker)});
+    paints[i] =
+        paint_of(renderer->linear,
+                 (Finish){look.color, (float)look.glow, (float)look.mirror, .mottle = (float)look.mottle,
+                          .checker = (float)(look.stripes > 0 ? -look.stripes : look.checker)});
     mirrors[i] = paints[i].mirror = (float)look.mirror;
     if (look.mirror > 0 && !renderer->thrift.no_mirrors) inside->mirrors = mirrors;
   }

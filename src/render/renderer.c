@@ -51,11 +51,15 @@ static Lighting light_scene(Renderer *renderer, const Scene *scene) {
                        .fog = (float)day->fog,
                        .clouds = (float)day->clouds,
                        .stars = (float)day->stars,
+                       .has_hills = day->hills != COLOR_UNSET,
                        .time = (float)fmod(scene->time, 1000)};
   floats_of(day->sun, lighting.sun);
   floats_of(day->up, lighting.up);
   floats_of(vec3_sub(scene->camera.pose.at, scene->interior.pose.at), lighting.eye);
-  for (int i = 0; i < 3; i++) lighting.sky[i] = renderer->linear[color_channel(day->sky, i)];
+  for (int i = 0; i < 3; i++) {
+    lighting.sky[i] = renderer->linear[color_channel(day->sky, i)];
+    lighting.hills[i] = renderer->linear[color_channel(day->hills, i)];
+  }
   for (int i = 0; i < day->lamps.count; i++) {
     Lamp lamp = day->lamps.items[i];
     PointLight light = {.inverse_reach_squared = (float)(1 / square(lamp.reach))};

@@ -18,6 +18,7 @@ typedef struct {
   float gloss;   // 0 to 1
   float checker; // the side of the squares in metres; or, if negative, the height of level stripes
   float sheen;   // 0 to 1: the soap film that marks a shell's skin
+  float mottle;  // the width of soft patches, in metres
   bool shadowless;
 } Finish;
 
@@ -59,7 +60,7 @@ typedef struct {
 } Lamp;
 
 typedef struct {
-  Color sky;
+  Color sky, hills;     // the second may be COLOR_UNSET
   Vec3 sun, up;         // unit; `sun` points towards it
   double ambient;       // the share of the light that does not come from the sun
   double range;         // nothing is seen farther away

@@ -107,9 +107,7 @@ FieldSpan course_field(const Course *course, const Space *space);
 
 // Whether its field may be in another place at the next step.
 static inline bool space_is_lively(const Space *space) { return space->part != NO_PART || space->fields; }
-static inline Pose shell_pose(const Object *shell) {
-  return (Pose){shell->at, rotation_from_degrees(shell->rotate)};
-}
+static inline Pose shell_pose(const Object *shell) { return (Pose){shell->at, shell->rotation}; }
 
 bool space_skin_may_come_near(const Space *space, Vec3 point, double reach);
 

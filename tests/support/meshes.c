@@ -8,7 +8,8 @@ static MeshVertex lumpy_vertex(Vec3 way) {
                           cos(9 * way.z) * sines.x * sines.y);
   MeshVertex vertex = {.uv = {(float)(way.x + way.z) / 2, (float)way.y / 2}};
   floats_of(vec3_scale(way, 1 + 0.05 * sines.x * sines.y * sines.z), vertex.at);
-  floats_of(vec3_unit_or(vec3_along(way, vec3_along(slope, way, -vec3_dot(slope, way)), -0.45), way), vertex.normal);
+  floats_of(vec3_unit_or(vec3_along(way, vec3_along(slope, way, -vec3_dot(slope, way)), -0.45), way),
+            vertex.normal);
   return vertex;
 }
 
@@ -18,7 +19,8 @@ Mesh lumpy_ball(Arena *arena, int triangles) {
   for (int row = 0; row <= rows; row++)
     for (int column = 0; column < columns; column++) {
       SinCos down = maths_sin_cos(180.0 * row / rows), round = maths_sin_cos(360.0 * column / columns);
-      ARRAY_PUSH(arena, &mesh.vertices, lumpy_vertex(vec3(down.sin * round.cos + 0.0, down.cos, down.sin * round.sin + 0.0)));
+      ARRAY_PUSH(arena, &mesh.vertices,
+                 lumpy_vertex(vec3(down.sin * round.cos + 0.0, down.cos, down.sin * round.sin + 0.0)));
     }
   for (int i = 0; i < rows * columns; i++) {
     const int next = i - i % columns + (i + 1) % columns;

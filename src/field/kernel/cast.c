@@ -61,8 +61,7 @@ static unsigned leave_span(const Span *spans, int term, Volley *volley, unsigned
   return moved;
 }
 
-static INLINED unsigned leave_by(RunFormula *formula, const Term *cut, int term, Volley *volley,
-                                                       unsigned set) {
+static INLINED unsigned leave_by(RunFormula *formula, const Term *cut, int term, Volley *volley, unsigned set) {
   const Term own = *cut;
   unsigned moved = 0;
   EACH_BIT (i, set) {
@@ -74,7 +73,8 @@ static INLINED unsigned leave_by(RunFormula *formula, const Term *cut, int term,
   return moved;
 }
 
-static __attribute__((flatten)) unsigned leave_cut(const Term *cut, const Span *spans, int term, Volley *volley, unsigned set) {
+static __attribute__((flatten)) unsigned leave_cut(const Term *cut, const Span *spans, int term, Volley *volley,
+                                                   unsigned set) {
   switch (cut->op.kind) {
   case OP_HOLES: return leave_by(tunnel_run, cut, term, volley, set);
   case OP_TORUS: return leave_by(run_to_torus, cut, term, volley, set);

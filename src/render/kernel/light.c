@@ -29,14 +29,16 @@ static inline void add_lamp(const PointLight *lamp, Sight *sight) {
                               fade * fade * fade * facing * (0.4F + 0.6F * surface->openness));
 }
 
-// Mother-of-pearl colours drift over a shell's skin. They gather at its rim, and leave its own colour to be seen.
+// Mother-of-pearl colours drift over a shell's skin. They gather at its rim, and leave its own colour to be
+// seen.
 static inline void add_sheen(const Lighting *light, Sight *sight) {
   Lanes3 p = lanes3_scale(lanes3_add(sight->surface.point, lanes3_of(light->eye)), lanes_of(0.11F));
   Lanes swirl = lanes_wave(p.y + 0.3F * lanes_wave(p.x + p.z * 0.6F + 0.03F * light->time));
   Lanes rim = 1 - facing_of(sight), turns = 0.9F * rim + 0.2F * swirl;
   Lanes3 film = {1 + 0.4F * lanes_wave(turns), 1 + 0.22F * lanes_wave(turns + 0.36F),
                  1.05F + 0.3F * lanes_wave(turns + 0.6F)};
-  Lanes3 filmed = lanes3_times(film, lanes3_along(sight->color, lanes3_rgb(1, 1, 1), 0.02F + 0.35F * rim * rim));
+  Lanes3 filmed =
+      lanes3_times(film, lanes3_along(sight->color, lanes3_rgb(1, 1, 1), 0.02F + 0.35F * rim * rim));
   sight->color = lanes3_mix(sight->color, filmed, sight->surface.sheen * (0.35F + 0.65F * rim));
 }
 
@@ -56,22 +58,29 @@ static inline unsigned bit_if_any(Lanes values, int bit) {
   return (unsigned)mask_any(lanes_less(lanes_of(0), values)) << bit;
 }
 
-__attribute__((flatten)) void KERNEL(light_sights)(const Pass *restrict pass, Sight *restrict sights, unsigned set) {
+__attribute__((flatten)) void KERNEL(light_sights)(const Pass *restrict pass, Sight *restrict sights,
+                                                   unsigned set) {
   const Lighting *light = &pass->lighting;
-  unsigned patterned = 0, filmed = 0, glossy = 0;
+  unsigned patterned = 0, mottled = 0, filmed = 0, glossy = 0;
   KERNEL(find_sunshine)(pass, sights, set);
   EACH_BIT (i, set) {
     const Surface *surface = &sights[i].surface;
-    sights[i].color = lanes3_times(
-        surface->albedo, lanes3_along(daylight_on(light, surface, sights[i].sunshine), lanes3_rgb(1, 1, 1), surface->glow));
+    sights[i].color =
+        lanes3_times(surface->albedo, lanes3_along(daylight_on(light, surface, sights[i].sunshine),
+                                                   lanes3_rgb(1, 1, 1), surface->glow));
     patterned |= bit_if_any(lanes_abs(surface->checker), i);
+    mottled |= bit_if_any(surface->mottle, i);
     filmed |= bit_if_any(surface->sheen, i);
     glossy |= bit_if_any(surface->gloss, i);
   }
   for (int lamp = 0; lamp < light->lamps.count; lamp++)
     EACH_BIT (i, set) add_lamp(&light->lamps.items[lamp], &sights[i]);
   EACH_BIT (i, patterned)
-    sights[i].color = lanes3_scale(sights[i].color, pattern_shade(pass, &sights[i].surface, sights[i].direction, facing_of(&sights[i])));
+    sights[i].color = lanes3_scale(
+        sights[i].color, pattern_shade(pass, &sights[i].surface, sights[i].direction, facing_of(&sights[i])));
+  EACH_BIT (i, mottled)
+    sights[i].color =
+        lanes3_times(sights[i].color, mottle_tint(pass, &sights[i].surface, facing_of(&sights[i])));
   EACH_BIT (i, filmed) add_sheen(light, &sights[i]);
   EACH_BIT (i, glossy) add_gloss(light, &sights[i]);
 }

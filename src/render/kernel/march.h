@@ -122,12 +122,14 @@ static inline Room room_in_cell(const Op *repeat, Lanes3 p) {
 
 // A repeat knows only the copy in the point's own cell. If that is lopsided the next may be nearer, so a step
 // ends short of that one, though never so near that it would count as a hit.
-static inline void stop_at_seams(const March *march, const Op *repeat, const Lanes3 *points, Lanes *restrict distances) {
+static inline void stop_at_seams(const March *march, const Op *repeat, const Lanes3 *points,
+                                 Lanes *restrict distances) {
   const float width = march->body.width + 2 * march->tolerance.width + 1e-3F,
               spread = march->body.spread + 2 * march->tolerance.spread;
   EACH_BIT (i, march->busy) {
     Room room = room_in_cell(repeat, op_local_point(repeat, *points++));
-    *distances = lanes_min(*distances, lanes_max(room.neighbour, room.seam + width + spread * march->slots[i].t));
+    *distances =
+        lanes_min(*distances, lanes_max(room.neighbour, room.seam + width + spread * march->slots[i].t));
     distances++;
   }
 }

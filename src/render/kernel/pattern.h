@@ -1,5 +1,5 @@
-// Tiles and stripes. Each is filtered over the pixel and fades to its mean as it shrinks, so a distant floor
-// does not shimmer.
+// Tiles, stripes and mottling. Each is filtered over the pixel and fades to its mean as it shrinks, so a
+// distant floor does not shimmer.
 #pragma once
 
 #include "render/kernel/surface.h"
@@ -67,4 +67,24 @@ static inline Lanes pattern_shade(const Pass *pass, const Surface *surface, Lane
       (1 + 0.05F * sign + 0.09F * own) * (1 - 0.38F * lanes_max(x.joint, lanes_max(y.joint, z.joint)));
   return lanes_select(lanes_less(surface->checker, lanes_of(0)), 1 + 0.3F * y.sign,
                       lanes_select(lanes_less(lanes_of(0), surface->checker), tiled, lanes_of(1)));
+}
+
+// Patches within patches, the lighter ones a little warmer, as on grass or sand.
+static inline Lanes3 mottle_tint(const Pass *pass, const Surface *surface, Lanes facing) {
+  Lanes per_metre = lanes_inverse(lanes_max(surface->mottle, lanes_of(1e-3F))) * 0.3F;
+  Lanes3 p = lanes3_scale(lanes3_add(surface->point, lanes3_of(pass->lighting.eye)), per_metre);
+  Lanes u = p.x + 0.6F * p.y, v = p.z - 0.7F * p.y, sum = lanes_of(0), bend = lanes_wave(0.23F * u + 0.31F * v),
+        blur = pixel_size_at(pass, surface->depth) * per_metre * lanes_rough_inverse(facing + 1e-3F);
+  for (int octave = 0; octave < 3; octave++) {
+    Lanes across = lanes_wave(u + 0.3F * bend);
+    bend = across + lanes_wave(v + 0.27F * across);
+    sum += lanes_clamp(bend * (1 + (float)octave), -1, 1) * lanes_positive(1 - 5 * blur) *
+           (0.075F - 0.022F * (float)octave);
+    Lanes turned = 2.9F * u + 1.9F * v;
+    v = 2.9F * v - 1.9F * u;
+    u = turned;
+    blur *= 3.5F;
+  }
+  sum = lanes_select(lanes_less(lanes_of(0), surface->mottle), sum, lanes_of(0));
+  return (Lanes3){1 + 1.4F * sum, 1 + sum, 1 + 0.3F * sum};
 }

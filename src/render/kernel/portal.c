@@ -6,8 +6,7 @@ LaneMask KERNEL(within_openings)(const Tile *tile, int portal, int packet, Lanes
   Rays rays = packet_rays(tile, &tile->pass->rays, packet);
   Lanes3 point = lanes3_along(rays.origin, rays.direction, depth);
   Lanes outside = lanes_of(1);
-  for (int i = 0; i < openings->count; i++)
-    {
+  for (int i = 0; i < openings->count; i++) {
     const Round *opening = &openings->items[i];
     Lanes3 offset = lanes3_sub(point, lanes3_of(opening->start));
     outside = lanes_min(outside, lanes3_dot(offset, offset) - opening->radius * opening->radius);

@@ -77,7 +77,8 @@ static __attribute__((noinline)) void find_surfaces(const Tile *restrict tile, R
   EACH_BIT (i, row->solid) {
     const int packet = row->first + i;
     Surface *surface = &row->sights[i].surface;
-    *surface = find_surface(tile, packet, (Rays){packet_rays(tile, &tile->pass->rays, packet).origin, row->sights[i].direction});
+    *surface = find_surface(
+        tile, packet, (Rays){packet_rays(tile, &tile->pass->rays, packet).origin, row->sights[i].direction});
     if (tile->has_contacts)
       surface->openness *= 1 - lanes_clamp(lanes3_dot(tile->memory->crowding[packet], surface->normal), 0, 1);
   }
@@ -93,10 +94,12 @@ static __attribute__((noinline, flatten)) void add_air(const Tile *restrict tile
     airs[i] = sky_glow(&pass->lighting, rays_through(&pass->rays, middles).direction);
   }
   EACH_BIT (i, row->solid) {
-    const Lanes3 *some = &airs[i / LANE_COUNT], air = lanes3_spread(&some->x, &some->y, &some->z, i % LANE_COUNT);
+    const Lanes3 *some = &airs[i / LANE_COUNT],
+                 air = lanes3_spread(&some->x, &some->y, &some->z, i % LANE_COUNT);
     Sight *sight = &row->sights[i];
     Lanes3 color = sight->color;
-    if (tile->has_field && pass->interior.mirrors) color = add_reflection(tile, row->first + i, &sight->surface, color);
+    if (tile->has_field && pass->interior.mirrors)
+      color = add_reflection(tile, row->first + i, &sight->surface, color);
     if (tile->has_field) color = mark_skin(tile, row->first + i, color, air);
     sight->color = pass->pixel_spread > 0 ? light_through_air(pass, color, air, sight->surface.depth) : color;
   }
@@ -108,7 +111,8 @@ static __attribute__((noinline, flatten)) void add_sky(const Tile *restrict tile
     Sight *sight = &row->sights[i];
     Lanes3 sky = sky_in_full(&pass, sky_glow(&pass.lighting, sight->direction), sight->direction);
     sight->color = row->solid >> i & 1
-                       ? lanes3_select(lanes_same(tile->memory->surface[row->first + i], lanes_of(SURFACE_SKY)), sky, sight->color)
+                       ? lanes3_select(lanes_same(tile->memory->surface[row->first + i], lanes_of(SURFACE_SKY)),
+                                       sky, sight->color)
                        : sky;
   }
 }
@@ -125,7 +129,8 @@ static __attribute__((noinline, flatten)) void finish(const Tile *restrict tile,
     row->sights[i].color = lanes3_scale(tone_mapped(color), vignette(&picture, screen_pixels(tile, packet)));
   }
   for (int i = 0; i < tile->columns; i++)
-    packet_store(tile, row->first + i, &picture, picture.colors, pixels_of(gamma3_of(row->sights[i].color), dither(row->first)));
+    packet_store(tile, row->first + i, &picture, picture.colors,
+                 pixels_of(gamma3_of(row->sights[i].color), dither(row->first)));
 }
 
 void KERNEL(shade_full)(const Tile *tile) {

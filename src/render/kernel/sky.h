@@ -60,13 +60,43 @@ static inline Lanes3 add_stars(const Pass *pass, Lanes3 color, Lanes3 direction,
                       spot * spot * strength * strength * lanes_clamp(height * 4, 0, 0.5F));
 }
 
+// As the sine of an angle above the horizon.
+#define HIGHEST_HILL 0.14F
+
+// Three ranges, each lower, rounder and less hazy than the one behind, and then the plain before them.
+static inline Lanes3 add_hills(const Pass *pass, Lanes3 color, Lanes3 glow, Lanes3 direction, Lanes height) {
+  static const struct {
+    float middle, rise, waves, clearness;
+  } RANGES[] = {{0.035F, 0.055F, 1.3F, 0.22F}, {0.018F, 0.03F, 0.9F, 0.45F}, {-0.002F, 0.014F, 1.7F, 0.68F}};
+  const Lanes per_level = lanes_rough_inverse_sqrt(1.001F - height * height);
+  Lanes x = direction.x * per_level, z = direction.z * per_level;
+  for (int i = 0; i < COUNT_OF(RANGES); i++) {
+    Lanes u = x * RANGES[i].waves + 0.3F * (float)i, v = z * RANGES[i].waves,
+          bend = 0.2F * lanes_wave(u + 0.7F * v);
+    Lanes peaks = 1 - 4 * lanes_abs(lanes_fold(1.6F * (v - 0.8F * u) + bend, 1, 1));
+    Lanes outline = i ? 0.6F * lanes_wave(v - u + bend) + 2 * bend
+                      : 0.55F * peaks + 2.5F * bend + 0.4F * lanes_abs(lanes_fold(7 * u + 5 * v, 1, 1));
+    Lanes below = RANGES[i].middle + RANGES[i].rise * outline - height;
+    Lanes clearness = RANGES[i].clearness *
+                      (i < 2 ? 1 - lanes_clamp(below * 7, 0, 0.45F) : 1 + lanes_clamp(below * 3, 0, 0.4F));
+    color = lanes3_mix(color, lanes3_mix(glow, lanes3_of(pass->lighting.hills), clearness),
+                       lanes_clamp(below * (1 / (pass->pixel_spread + 1e-5F)), 0, 1));
+  }
+  return color;
+}
+
 // What is seen beyond everything else, given the glow in that direction.
 static inline Lanes3 sky_in_full(const Pass *pass, Lanes3 glow, Lanes3 direction) {
   const Lighting *light = &pass->lighting;
-  Lanes height = lanes3_dot(direction, lanes3_of(light->up));
-  if (!mask_any(lanes_less(lanes_of(0), height))) return glow;
-  Lanes disc = lanes_smooth((lanes3_dot(direction, lanes3_of(light->sun)) - 0.9991F) * 5000);
-  Lanes3 color = lanes3_along(glow, lanes3_rgb(2, 1.7F, 1.2F), disc);
-  if (light->stars > 0) color = add_stars(pass, color, direction, height);
-  return light->clouds > 0 ? add_clouds(light, color, direction, height) : color;
+  const Lanes height = lanes3_dot(direction, lanes3_of(light->up));
+  Lanes3 color = glow;
+  if (mask_any(lanes_less(lanes_of(0), height))) {
+    Lanes disc = lanes_smooth((lanes3_dot(direction, lanes3_of(light->sun)) - 0.9991F) * 5000);
+    color = lanes3_along(glow, lanes3_rgb(2, 1.7F, 1.2F), disc);
+    if (light->stars > 0) color = add_stars(pass, color, direction, height);
+    if (light->clouds > 0) color = add_clouds(light, color, direction, height);
+  }
+  return light->has_hills && mask_any(lanes_less(height, lanes_of(HIGHEST_HILL)))
+             ? add_hills(pass, color, glow, direction, height)
+             : color;
 }

@@ -73,7 +73,9 @@ static inline void measure_row(const Color *row, Brightness brightness) {
 static inline uint64_t contrasts(const float *first, const float *second) {
   uint64_t bits = 0;
   for (int x = 0; x < TILE_SIDE; x += LANE_COUNT)
-    bits |= (uint64_t)mask_bits(lanes_less(lanes_of(LEAST_CONTRAST), lanes_abs(lanes_load(first + x) - lanes_load(second + x)))) << x;
+    bits |= (uint64_t)mask_bits(
+                lanes_less(lanes_of(LEAST_CONTRAST), lanes_abs(lanes_load(first + x) - lanes_load(second + x))))
+            << x;
   return bits;
 }
 
@@ -86,11 +88,13 @@ void KERNEL(find_seams)(const Smoothing *smoothing, int tile) {
   for (int y = 0; y <= rows.lines; y++) {
     int start = corner + int_min(y, picture->height - 1 - rows.first_line) * picture->stride;
     measure_row(picture->colors + start, brightness[y]);
-    if (y < rows.lines) memcpy(smoothing->smooth->colors + start, picture->colors + start, TILE_SIDE * sizeof(Color));
+    if (y < rows.lines)
+      memcpy(smoothing->smooth->colors + start, picture->colors + start, TILE_SIDE * sizeof(Color));
   }
   uint64_t below[TILE_SIDE] = {0}, beside[TILE_SIDE] = {0}, any = 0;
   for (int y = 0; y < rows.lines; y++) {
-    uint64_t down = contrasts(brightness[y], brightness[y + 1]), right = contrasts(brightness[y], brightness[y] + 1);
+    uint64_t down = contrasts(brightness[y], brightness[y + 1]),
+             right = contrasts(brightness[y], brightness[y] + 1);
     any |= below[y] = down & first_bits(columns.lines);
     any |= beside[y] = right & first_bits(picture->width - 1 - columns.first_line);
   }

@@ -23,8 +23,9 @@ static inline Lanes projected(const float matrix[4][4], int row, Lanes3 p) {
 static inline Footprint footprint_of(const Pass *pass, const Surface *surface, int side) {
   const ShadowMap *map = &pass->lighting.shadows;
   const float margin = (float)side / 2, last = (float)map->depths->width - 1.01F - margin;
-  Lanes3 point = lanes3_along(surface->point, surface->normal,
-                              (0.8F + 0.45F * (float)side) * map->texel + pixel_size_at(pass, surface->depth) / 2);
+  Lanes3 point =
+      lanes3_along(surface->point, surface->normal,
+                   (0.8F + 0.45F * (float)side) * map->texel + pixel_size_at(pass, surface->depth) / 2);
   return (Footprint){lanes_clamp(projected(map->projection, 0, point) - 0.5F, margin, last),
                      lanes_clamp(projected(map->projection, 1, point) - 0.5F, margin, last),
                      projected(map->projection, 2, point) - map->texel};
@@ -32,8 +33,8 @@ static inline Footprint footprint_of(const Pass *pass, const Surface *surface, i
 
 static inline LaneInts whole(Lanes x) { return __builtin_convertvector(x, LaneInts); }
 
-// Each pixel looks away from the packet's middle: those at its sides as far as their squares go, and those within
-// only a little, so that a thin shadow has no room to pass between them.
+// Each pixel looks away from the packet's middle: those at its sides as far as their squares go, and those
+// within only a little, so that a thin shadow has no room to pass between them.
 static inline Lanes outwards(Lanes at, int side, float way) {
   static const float REACH[16] = {1, 0.3F, 0.3F, 1, 1, 0.3F, 0.3F, 1, 1, 0.3F, 0.3F, 1, 1, 0.3F, 0.3F, 1};
   Lanes reach = lanes_load(REACH) * (way * (float)(side - 1) / 2);
@@ -41,7 +42,8 @@ static inline Lanes outwards(Lanes at, int side, float way) {
 }
 
 static inline unsigned probe(Filter filter, const Footprint *at, float way) {
-  LaneInts texels = whole(outwards(at->v, filter.side, way)) * filter.stride + whole(outwards(at->u, filter.side, 1));
+  LaneInts texels =
+      whole(outwards(at->v, filter.side, way)) * filter.stride + whole(outwards(at->u, filter.side, 1));
   return mask_bits(lanes_less(at->depth, lanes_gather(filter.depths, texels)));
 }
 
@@ -51,8 +53,8 @@ static inline Lanes texel_weight(Filter filter, Lanes offset) {
 }
 
 // Goes over a window of texels from `left` and `top`, which are either each lane's own or shared by all.
-static INLINED Lanes blend_window(Filter filter, const Footprint *at, Lanes left, Lanes top, int columns, int rows,
-                                  bool is_shared) {
+static INLINED Lanes blend_window(Filter filter, const Footprint *at, Lanes left, Lanes top, int columns,
+                                  int rows, bool is_shared) {
   const LaneInts corner = whole(top) * filter.stride + whole(left);
   Lanes weights[WIDEST_WINDOW], sum = lanes_of(0);
   for (int x = 0; x < columns; x++) weights[x] = texel_weight(filter, at->u - left - (float)x);
@@ -95,12 +97,15 @@ static INLINED void find_by(const Pass *restrict pass, Sight *restrict sights, u
     const Surface *surface = &sights[i].surface;
     footprints[i] = footprint_of(pass, surface, side);
     sights[i].sunshine = off_the_map(map, &footprints[i]);
-    sunward |= (unsigned)mask_any(lanes_less(lanes_of(0), lanes3_dot(surface->normal, lanes3_of(pass->lighting.sun))) &
-                                  lanes_less(sights[i].sunshine, lanes_of(1))) << i;
+    sunward |=
+        (unsigned)mask_any(lanes_less(lanes_of(0), lanes3_dot(surface->normal, lanes3_of(pass->lighting.sun))) &
+                           lanes_less(sights[i].sunshine, lanes_of(1)))
+        << i;
   }
   EACH_BIT (i, sunward) {
     // A packet that is one row high reaches only two corners at a time.
-    unsigned lit = probe(filter, &footprints[i], 1), again = PACKET_HEIGHT > 1 ? lit : probe(filter, &footprints[i], -1);
+    unsigned lit = probe(filter, &footprints[i], 1),
+             again = PACKET_HEIGHT > 1 ? lit : probe(filter, &footprints[i], -1);
     bool is_lit = (lit & again) == (1U << LANE_COUNT) - 1;
     sights[i].sunshine = lanes_max(sights[i].sunshine, lanes_of(is_lit));
     edges |= (unsigned)(!is_lit & ((lit | again) != 0)) << i;

@@ -7,7 +7,7 @@
 
 typedef struct {
   Lanes3 point, normal, albedo;
-  Lanes depth, glow, gloss, checker, mirror, sheen, openness;
+  Lanes depth, glow, gloss, checker, mirror, sheen, mottle, openness;
 } Surface;
 
 static inline void surface_paint(Surface *surface, LaneMask lanes, const Paint *paint) {
@@ -15,6 +15,7 @@ static inline void surface_paint(Surface *surface, LaneMask lanes, const Paint *
   surface->glow = lanes_select(lanes, lanes_of(paint->glow), surface->glow);
   surface->gloss = lanes_select(lanes, lanes_of(paint->gloss), surface->gloss);
   surface->checker = lanes_select(lanes, lanes_of(paint->checker), surface->checker);
+  surface->mottle = lanes_select(lanes, lanes_of(paint->mottle), surface->mottle);
   surface->mirror = lanes_select(lanes, lanes_of(paint->mirror), surface->mirror);
   surface->sheen = lanes_select(lanes, lanes_of(paint->sheen), surface->sheen);
 }
@@ -43,7 +44,8 @@ static inline Lanes between(float first, float second, float third, Lanes3 share
 }
 
 static inline Lanes3 between3(const float *first, const float *second, const float *third, Lanes3 shares) {
-  return (Lanes3){between(first[0], second[0], third[0], shares), between(first[1], second[1], third[1], shares),
+  return (Lanes3){between(first[0], second[0], third[0], shares),
+                  between(first[1], second[1], third[1], shares),
                   between(first[2], second[2], third[2], shares)};
 }
 
