@@ -1,7 +1,7 @@
 # make        builds build/carom, and installs nothing
 # make run    installs what is missing, builds and plays; LEVEL=path picks a level
 # make test   the same set-up, then every test
-# Also: sanitize, soak, lint, format, bench, docs, assets, clean.
+# Also: sanitize, soak, lint, format, bench, docs, assets, pictures, clean.
 
 VERSION := 0.1.0
 BUILD ?= build
@@ -38,7 +38,7 @@ LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/%,$(SOURCES))) $(BUILD)/o
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TESTS))
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(BENCHES))
 
-.PHONY: all run test sanitize soak lint format bench docs assets clean programs run-tests tidy
+.PHONY: all run test sanitize soak lint format bench docs assets pictures clean programs run-tests tidy
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -130,6 +130,11 @@ docs: all
 assets: all $(BUILD)/sculpt
 	$(BUILD)/sculpt assets/cat.yaml > assets/cat.obj
 	$(BUILD)/carom render assets/icon.yaml --size 256x256 --out assets/icon.png
+
+pictures: all
+	for level in tests/pictures/*.yaml; do \
+	  $(BUILD)/carom render $$level --seconds 1 --size 240x136 --config /dev/null --out $${level%.yaml}.png || exit; \
+	done
 
 clean:
 	rm -rf $(BUILD)

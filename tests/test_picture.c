@@ -1,28 +1,26 @@
 // The renderer against the plain way of doing things: one exact ray cast for each pixel.
-#include "game/screen.h"
-#include "support/trial.h"
+#include "game/camera.h"
+#include "render/view.h"
+#include "support/drawing.h"
 
 enum { WIDTH = 97, HEIGHT = 65 };
 
 static Picture draw(Trial *t, Shading shading, Simd simd, int threads) {
-  Screen screen = screen_create(threads, simd);
-  Picture picture = picture_create(&t->arena, WIDTH, HEIGHT, PICTURE_COLORS | PICTURE_DEPTHS);
-  screen_set_level(&screen, t->level);
-  screen_draw_still(&screen, t->play, shading, &picture);
-  screen_destroy(&screen);
-  return picture;
+  return trial_draw(t, (Drawing){WIDTH, HEIGHT, shading, simd, threads});
 }
 
 static Picture draw_plain(Trial *t) { return draw(t, SHADING_PLAIN, simd_best(), 1); }
 static int middle(const Picture *picture) { return HEIGHT / 2 * picture->stride + WIDTH / 2; }
 static Color color_at(const Picture *picture, int pixel) { return picture->colors[pixel] & COLOR_WHITE; }
 
+// A field may overstate near a repeat's seam, so its steps are short.
 static double march(const Field *field, Line ray, double range) {
+  const bool has_seam = op_has_seam(field->tape.ops[0]);
   double depth = 0;
   for (int i = 0; i < 2000 && depth < range; i++) {
     double distance = field_distance(field, line_at(ray, depth));
     if (distance < 1e-4) return depth;
-    depth += distance;
+    depth += has_seam ? lesser(distance, 0.1) : distance;
   }
   return DEPTH_SKY;
 }
@@ -125,6 +123,27 @@ static Trial *enter_random_world(void **state, uint64_t seed) {
 
 TRIAL_TEST(pruned_worlds_look_as_the_whole_field_does) {
   for (uint64_t seed = 0; seed < 60; seed++) assert_true_depths(enter_random_world(state, seed));
+}
+
+// Each is cast at in closed form, or is marched past a seam. The last overhangs its cell.
+TRIAL_TEST(thin_and_lopsided_repeats_look_as_the_whole_field_does) {
+  const char *const shapes[] = {
+      "torus: {rotate: [25, 0, 10], radius: 1.1, tube: 0.1}",
+      "intersect: {of: [{torus: {radius: 1, tube: 0.4}}, {box: {at: [0.5, 0, 0], size: [1.5, 0.6, 3], round: "
+      "0.1}}]}",
+      "subtract: {of: [{torus: {radius: 0.9, tube: 0.4}}, {sphere: {at: [1, 0.3, 0], radius: 0.5}}]}",
+      "subtract: {of: [{box: {size: [2, 2, 2]}}, {cylinder: {radius: 0.8, height: 3}}, {box: {size: [3, 1.6, "
+      "1.6]}}]}",
+      "menger: {size: 2, depth: 2, rotate: [0, 30, 0]}",
+      "ellipsoid: {rotate: [0, 0, 40], size: [3, 0.4, 1]}",
+      "cone: {at: [1, 0, 0.9], radius: 0.4, height: 2}",
+      "union: {of: [{capsule: {from: [-2, 0, 0], to: [2, 0, 0], radius: 0.08}}, {cylinder: {radius: 0.08, "
+      "height: 4}}]}"};
+  for (int i = 0; i < 2 * COUNT_OF(shapes); i++)
+    assert_true_depths(trial_begin(state,
+                                   "camera: {at: [1.4, 1.6, 1.5], look_at: [5, 0, -7], fov: 40}\n" INSIDE
+                                   "worlds: {w: {range: 14, shape: {repeat: {every: [3, %d, 3], of: {%s}}}}}\n",
+                                   3 * (i % 2), shapes[i / 2]));
 }
 
 TRIAL_TEST(no_field_changes_faster_than_the_point_moves) {
@@ -336,6 +355,7 @@ TRIAL_TEST(the_picture_does_not_depend_on_the_thread_count) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       trial_test(pruned_worlds_look_as_the_whole_field_does),
+      trial_test(thin_and_lopsided_repeats_look_as_the_whole_field_does),
       trial_test(no_field_changes_faster_than_the_point_moves),
       trial_test(a_fields_extent_holds_all_of_it),
       trial_test(each_shape_has_the_distance_of_its_formula),

@@ -59,20 +59,27 @@ TEST(each_mistake_is_named_with_its_place) {
       {OBJECTS "- rail: {style: trams}\n", ":3:17:", "`tram`"},
       {OBJECTS "- track: {pieces: [&h {helix: {radius: 9999, turns: 20, rise: 1}}, *h]}\n",
        ":3:", "too much track"},
+      {OBJECTS "- use: {name: tre}\ngroups: {tree: []}\n", ":3:15:", "`tree`"},
+      {OBJECTS "- use: {name: a}\ngroups: {a: [{use: {name: a}}]}\n", ":3:3:", "itself"},
+      {OBJECTS "- use: {name: a, copies: 9999}\ngroups: {a: [{use: {name: b, copies: 9999}}], b: []}\n",
+       ":3:3:", "limit"},
+      {OBJECTS "- use: {name: a, scale: 2}\ngroups: {a: [{ball: {}}]}\n", ":3:15:", "scaled"},
+      {OBJECTS "- use: {name: a, at: [0, 1, 0]}\ngroups: {a: [{crate: {}}]}\n", ":3:15:", "floor"},
+      {OBJECTS "- use: {name: a, scale: 999}\ngroups: {a: [{box: {at: [999, 0]}}]}\n", ":3:15:", "limit"},
       {OBJECTS "- ball: {copies: [1000, 1000, 1000]}\n", ":3:", "limit"}};
   for (int i = 0; i < COUNT_OF(cases); i++) assert_refused(cases[i][0], cases[i][1], cases[i][2]);
 }
 
 TEST(a_repeat_warns_if_its_shape_leaves_the_cell) {
-  const char *const shapes[] = {"sphere: {at: [0.5, 9, 0], radius: 1.5}", "plane: {}",
-                                "sphere: {at: [0.6, 0, 0], radius: 1.5}",
-                                "box: {size: [3.5, 1, 3.5], rotate: [0, 45, 0]}"};
+  const char *const shapes[] = {
+      "sphere: {at: [0.5, 9, 0], radius: 1.5}", "capsule: {from: [-2, 0, 0], to: [2, 0, 0]}", "plane: {}",
+      "sphere: {at: [0.6, 0, 0], radius: 1.5}", "box: {size: [3.5, 1, 3.5], rotate: [0, 40, 0]}"};
   for (int i = 0; i < COUNT_OF(shapes); i++) {
     Problems problems = {0};
     level_free(level_parse(
         "a.yaml", arena_format(&problems.arena, WORLD "{repeat: {every: [4, 0, 0], of: {%s}}}", shapes[i]),
         &problems));
-    assert_true(problems.errors == 0 && problems.warnings == (i >= 2));
+    assert_true(problems.errors == 0 && problems.warnings == (i >= 3));
     problems_clear(&problems);
   }
 }

@@ -157,11 +157,25 @@ WINDOW_TEST(on_a_table_the_pointer_aims_and_the_config_acts_at_once) {
   quit(desk);
 }
 
+WINDOW_TEST(a_shot_waits_while_the_game_is_paused_or_hidden) {
+  Desk *desk = *state;
+  start(desk, "carom: 1\ntitle: One\nsettings: {shot.seconds: 30}\nobjects: [{target: {at: [0, 1.6, -20], "
+              "radius: 2}}]\n");
+  drive(desk, "click 1 key Escape sleep 2.5");
+  wait_for_title(desk, "One .paused.");
+  drive(desk, "key Escape search --name Carom windowunmap --sync sleep 2.5");
+  wait_for_title(desk, "One( .paused.)?");
+  drive(desk, "search --name Carom windowmap --sync windowfocus --sync");
+  wait_for_title(desk, "One .won.");
+  quit(desk);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       window_test(a_player_walks_turns_fires_wins_and_edits_the_level),
       window_test(a_saved_model_is_followed_and_a_broken_one_leaves_the_last),
       window_test(on_a_table_the_pointer_aims_and_the_config_acts_at_once),
+      window_test(a_shot_waits_while_the_game_is_paused_or_hidden),
   };
   return cmocka_run_group_tests_name("window", tests, NULL, NULL);
 }
