@@ -38,7 +38,6 @@ TEST(each_mistake_is_named_with_its_place) {
       {OBJECTS "- box:\n    color: #ff0000\n", ":4:", "quote"},
       {OBJECTS "- box: {inside: nowhere}\n", ":3:17:", "nowhere"},
       {OBJECTS "- box: {material: glas}\n", ":3:19:", "`glass`"},
-      {OBJECTS "- lever: {triggers: dor}\n- door: {name: door}\n", ":3:21:", "`door`"},
       {OBJECTS "- wall: {points: [[0, 0]]}\n", ":3:", "two"},
       {OBJECTS "- crate: {mass: 0}\n", ":3:17:", "mass"},
       {OBJECTS "- panel: {corners: [[0, 0, 0], [1, 0, 0], [1, 1, 1], [0, 1, 0]]}\n", ":3:", "one plane"},

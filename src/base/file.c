@@ -1,9 +1,13 @@
 #include "base/file.h"
 
 #include <errno.h>
+
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/hash.h"
 
@@ -50,3 +54,35 @@ uint64_t file_identity(const char *path) {
   errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
   return S_ISREG(status.st_mode) ? hash_add(hash_add(0, status.st_dev), status.st_ino) : 0;
 }
+
+static bool write_new(const char *path, FileContents contents, const struct stat *like) {
+  FILE *file = fopen(path, "wbx");
+  if (!file) return false;
+  bool fine = (!like || fchmod(fileno(file), like->st_mode & 07777) == 0) && fwrite(contents.bytes, 1, contents.size, file) == contents.size &&
+              fflush(file) == 0 && fsync(fileno(file)) == 0;
+  return fclose(file) == 0 && fine;
+}
+
+bool file_replace(const char *path, FileContents contents) {
+  char real[PATH_MAX], spare[PATH_MAX + 32];
+  struct stat old;
+  const bool exists = realpath(path, real) && stat(real, &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) errno = EINVAL;
+  if (exists && (!S_ISREG(old.st_mode) || access(real, W_OK) != 0)) return false;
+  snprintf(spare, sizeof spare, "%s.%d~", exists ? real : path, getpid());
+  unlink(spare);
+  if (write_new(spare, contents, exists ? &old : NULL) && rename(spare, exists ? real : path) == 0) return true;
+  const int error = errno;
+  unlink(spare);
+  errno = error;
+  return false;
+}
+
+// The XDG specification says to ignore a path that is not absolute.
+const char *file_xdg_folder(Arena *arena, const char *variable, const char *usual) {
+  const char *folder = getenv(variable), *home = getenv("HOME");
+  if (folder && *folder == '/') return arena_format(arena, "%s/carom", folder);
+  return home && *home ? arena_format(arena, "%s/%s/carom", home, usual) : NULL;
+}
+
+bool file_same(FileContents a, FileContents b) { return a.bytes && b.bytes && a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0; }

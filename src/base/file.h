@@ -25,3 +25,13 @@ uint64_t file_fingerprint(const char *path);
 
 // The same for every path to one file. It is 0 if there is none, or if that is a folder or a device.
 uint64_t file_identity(const char *path);
+
+// Whoever reads the file sees all of the old or all of the new, even after a crash. Its permissions stay, and a
+// symbolic link is followed.
+bool file_replace(const char *path, FileContents contents);
+
+// Carom's own folder under $`variable`, or else under the home folder's `usual` one; NULL if there is no home.
+const char *file_xdg_folder(Arena *arena, const char *variable, const char *usual);
+
+// Whether both were read, and hold the same bytes.
+bool file_same(FileContents a, FileContents b);

@@ -2,13 +2,16 @@
 
 #include <string.h>
 
-enum { MOST_LISTED = 100 };
+#include "base/maths.h"
+#include "base/text.h"
+
+enum { MOST_LISTED = 100, WIDEST_EXCERPT = 110 };
 
 // What a file holds is quoted in messages, and must not be able to steer the terminal.
 static void defuse(char *text) {
   for (unsigned char *c = (unsigned char *)text; *c; c++) {
     if (c[0] == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0) c[0] = c[1] = '?';
-    if (*c < ' ' || *c == 0x7f) *c = '?';
+    if (*c < ' ' || *c == 0x7f) *c = *c == '\t' ? ' ' : '?';
   }
 }
 
@@ -28,7 +31,8 @@ static void add(Problems *problems, Mark mark, bool is_error, const char *format
   for (int i = 0; i < problems->list.count; i++)
     if (strcmp(problems->list.items[i].text, text) == 0) return;
   ++*count;
-  ARRAY_PUSH(arena, &problems->list, (Problem){is_error, text});
+  mark.source = arena_format(arena, "%s", mark.source);
+  ARRAY_PUSH(arena, &problems->list, (Problem){is_error, text, mark, NULL});
 }
 
 bool problems_error(Problems *problems, Mark mark, const char *format, ...) {
@@ -46,8 +50,34 @@ void problems_warning(Problems *problems, Mark mark, const char *format, ...) {
   va_end(arguments);
 }
 
+// Of a long line, the part around the mark.
+static const char *excerpt_of(Arena *arena, const char *line, Mark mark) {
+  const int skipped = mark.column > WIDEST_EXCERPT - 20 ? mark.column - WIDEST_EXCERPT / 2 : 0;
+  const char *end = text_line_end(line), *start = text_skip(line, skipped), *cut = text_skip(start, WIDEST_EXCERPT);
+  char *shown = arena_format(arena, "%s%.*s%s", skipped ? "…" : "", int_max((int)((cut < end ? cut : end) - start), 0), start, cut < end ? "…" : "");
+  defuse(shown);
+  return arena_format(arena, "%5d | %s\n      | %*s\n", mark.line, shown, mark.column - skipped + (skipped > 0), "^");
+}
+
+void problems_quote(Problems *problems, const char *source, FileContents contents) {
+  Arena scratch = {0};
+  const char *text = NULL, *line = NULL;
+  for (int i = 0, number = 0; i < problems->list.count; i++) {
+    Problem *problem = &problems->list.items[i];
+    if (problem->excerpt || !problem->mark.line || strcmp(problem->mark.source, source) != 0) continue;
+    if (!text) text = text_decode(&scratch, contents);
+    if (!line || number > problem->mark.line) line = text, number = 1;
+    for (; number < problem->mark.line; number++) line = text_next_line(line);
+    problem->excerpt = excerpt_of(&problems->arena, line, problem->mark);
+  }
+  arena_free(&scratch);
+}
+
 void problems_print(const Problems *problems, FILE *stream) {
-  for (int i = 0; i < problems->list.count; i++) fprintf(stream, "%s\n", problems->list.items[i].text);
+  for (int i = 0; i < problems->list.count; i++) {
+    const Problem *problem = &problems->list.items[i];
+    fprintf(stream, "%s\n%s", problem->text, problem->excerpt ? problem->excerpt : "");
+  }
   int unlisted = problems->errors + problems->warnings - problems->list.count;
   if (unlisted > 0) fprintf(stream, "... and %d more\n", unlisted);
 }

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/array.h"
+#include "base/file.h"
 
 // Lines and columns count from 1. Line 0 means the source as a whole.
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
 typedef struct {
   bool is_error;
   const char *text; // FILE:LINE:COL: error: ..., as one line with no control characters
+Mark mark;
+  const char *excerpt; // the line itself and a caret under it, once it has been quoted
 } Problem;
 
 typedef struct {
@@ -35,6 +38,9 @@ bool problems_error(Problems *problems, Mark mark, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void problems_warning(Problems *problems, Mark mark, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+
+// Gives the problems of one source their excerpts.
+void problems_quote(Problems *problems, const char *source, FileContents contents);
 
 void problems_print(const Problems *problems, FILE *stream);
 void problems_clear(Problems *problems);

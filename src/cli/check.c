@@ -2,11 +2,15 @@
 #include "cli/options.h"
 #include "replay/inspection.h"
 
-static void inspect(const Level *level, const Tuning *tuning, Simd simd, Problems *problems) {
-  Settings settings = tuning_settings(tuning, level);
+// A solution must win for everyone, so it takes no config that was not asked for by name.
+static void inspect(const Level *level, Tuning tuning, Simd simd, Problems *problems) {
+  if (tuning.config_is_optional) tuning.config = (Overrides){0};
+  Settings settings = tuning_settings(&tuning, level);
   Sim *sim = sim_create(level, &settings, simd);
-  inspect_railway(sim, problems);
+  inspect_start(sim, problems);
+  inspect_solution(sim, problems);
   sim_destroy(sim);
+  level_quote(level, problems);
 }
 
 Status command_check(Options *options) {
@@ -17,7 +21,7 @@ Status command_check(Options *options) {
     LevelSource source = files_level_source(&options->arena, options->levels.items[i]);
     Level *level = level_read(&source, &problems);
     fine &= level != NULL;
-    if (level) inspect(level, &tuning, options->simd, &problems);
+    if (level) inspect(level, tuning, options->simd, &problems);
     problems_print(&problems, stderr);
     problems_clear(&problems);
     level_free(level);

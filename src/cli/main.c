@@ -9,7 +9,10 @@ static const char HELP[] =
     "\n"
     "  carom [LEVEL]         play the game, or that level; saving its file reloads it\n"
     "  carom MODEL           walk into a model file, and find a world inside\n"
+    "  carom new NAME        write a commented starter level, NAME.yaml\n"
     "  carom check LEVEL...  report every problem, with its line\n"
+    "  carom solve LEVEL [--write] [--out F.png] [--size WxH] [--step DEGREES]\n"
+    "                        find winning shots from the start, and how exact each must be\n"
     "  carom sim LEVEL --seconds S [--solution] [--frame-rate N] [--events] [--wav F.wav]\n"
     "                        run with no window, and print the state as JSON\n"
     "  carom render LEVEL --out F.png [--size WxH] [--shading plain|full|steps] [--depth F.pfm]\n"
@@ -19,6 +22,9 @@ static const char HELP[] =
     "  carom bench LEVEL [--size WxH] [--shading plain|full] [--frames N] [--solution]\n"
     "                        time the drawing, or with --solution whole frames of play\n"
     "  carom keys            print every key of a level and of the settings\n"
+    "  carom schema [--of-config]\n"
+    "                        print JSON Schema, for a text editor to complete and check with\n"
+    "  carom config [LEVEL]  print the settings in force, and where each comes from\n"
     "\n"
     "With --solution, the level's own inputs are played, and --seconds may be left out.\n"
     "Every command takes:\n"
@@ -46,6 +52,10 @@ static const Command COMMANDS[] = {
      TAKES_OUT | TAKES_SIZE | TAKES_SHADING | TAKES_DEPTH | TAKES_SOLUTION | TAKES_SECONDS | TAKES_FRAME_RATE},
     {"bench", command_bench, 1, 1, TAKES_SIZE | TAKES_SHADING | TAKES_FRAMES | TAKES_SOLUTION},
     {"keys", command_keys, 0, 0, 0},
+    {"new", command_new, 1, 1, 0},
+    {"schema", command_schema, 0, 0, TAKES_OF_CONFIG},
+    {"config", command_config, 0, 1, 0},
+    {"solve", command_solve, 1, 1, TAKES_OUT | TAKES_SIZE | TAKES_WRITE | TAKES_STEP},
 };
 
 static Status run_command(const Command *command, Options *options) {

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The options that every command takes come after the bits of Takes.
-enum { OPTION_CONFIG = 1 << 16, OPTION_SET, OPTION_THREADS, OPTION_SIMD, OPTION_VERSION };
+// The options that every command takes come between the letters and the bits of Takes.
+enum { OPTION_CONFIG = 1 << 8, OPTION_SET, OPTION_THREADS, OPTION_SIMD, OPTION_VERSION };
 
 // getopt_long gives small values a meaning of its own, so a bit of Takes is shifted past them.
-#define ONLY_FOR(bit) ((bit) << 20)
+#define ONLY_FOR(bit) ((bit) << 10)
 
 static const struct option OPTIONS[] = {
     {"config", required_argument, NULL, OPTION_CONFIG},
@@ -27,6 +27,9 @@ static const struct option OPTIONS[] = {
     {"size", required_argument, NULL, ONLY_FOR(TAKES_SIZE)},
     {"shading", required_argument, NULL, ONLY_FOR(TAKES_SHADING)},
     {"frames", required_argument, NULL, ONLY_FOR(TAKES_FRAMES)},
+    {"write", no_argument, NULL, ONLY_FOR(TAKES_WRITE)},
+    {"step", required_argument, NULL, ONLY_FOR(TAKES_STEP)},
+    {"of-config", no_argument, NULL, ONLY_FOR(TAKES_OF_CONFIG)},
     {0},
 };
 
@@ -93,6 +96,9 @@ static Status take_option(Options *options, int option, const char *name, const 
   case ONLY_FOR(TAKES_SIZE): return read_size(text, options);
   case ONLY_FOR(TAKES_SOLUTION): options->solution = true; break;
   case ONLY_FOR(TAKES_EVENTS): options->events = true; break;
+  case ONLY_FOR(TAKES_WRITE): options->write = true; break;
+  case ONLY_FOR(TAKES_OF_CONFIG): options->of_config = true; break;
+  case ONLY_FOR(TAKES_STEP): return read_decimal(name, text, 0.01, 10, &options->step);
   case ONLY_FOR(TAKES_WAV): options->wav = text; break;
   case ONLY_FOR(TAKES_OUT): options->out = text; break;
   case ONLY_FOR(TAKES_DEPTH): options->depth = text; break;
@@ -108,7 +114,7 @@ static Status take_option(Options *options, int option, const char *name, const 
 
 Status options_parse(Options *options, int count, char **arguments, const char *command, unsigned takes) {
   *options = (Options){.seconds = NAN,
-                       .frame_rate = NAN,
+                       .frame_rate = NAN, .step = NAN,
                        .width = 1280,
                        .height = 720,
                        .shading = SHADING_FULL,
@@ -122,7 +128,7 @@ Status options_parse(Options *options, int count, char **arguments, const char *
     else if (option == '?')
       status = optopt > 0 && optopt < OPTION_CONFIG ? usage_error("unknown option -%c", optopt)
                                                     : usage_error("unknown option %s", arguments[optind - 1]);
-    else if ((unsigned)option >> 20 & ~takes)
+    else if ((unsigned)option >> 10 & ~takes)
       status = usage_error("`%s` does not take --%s", command, OPTIONS[index].name);
     else status = take_option(options, option, OPTIONS[index].name, optarg);
   }

@@ -18,6 +18,9 @@ typedef enum {
   TAKES_SHADING = 1 << 7,
   TAKES_FRAMES = 1 << 8,
   TAKES_WAV = 1 << 9,
+  TAKES_WRITE = 1 << 10,
+  TAKES_STEP = 1 << 11,
+  TAKES_OF_CONFIG = 1 << 12,
 } Takes;
 
 typedef struct {
@@ -29,7 +32,9 @@ typedef struct {
   int width, height, frames, threads;
   Shading shading;
   Simd simd;
-  bool solution, events, help, version;
+  double step; // NAN if not given
+  bool ignores_config; // unless it is named
+  bool solution, write, of_config, events, help, version;
 } Options;
 
 // `arguments[0]` is the command's name. Says what is wrong on stderr.
@@ -39,6 +44,9 @@ Status usage_error(const char *format, ...) __attribute__((format(printf, 1, 2))
 
 // Reads the config and each --set, and prints their problems.
 bool options_read_tuning(Options *options, Tuning *tuning);
+
+// Reads the first level that is named, and prints its problems.
+Level *options_read_level(Options *options);
 
 // The one level that a command names, ready to run for as long as the options say.
 typedef struct {
@@ -62,3 +70,7 @@ Status command_sim(Options *options);
 Status command_render(Options *options);
 Status command_bench(Options *options);
 Status command_keys(Options *options);
+Status command_new(Options *options);
+Status command_schema(Options *options);
+Status command_config(Options *options);
+Status command_solve(Options *options);

@@ -7,7 +7,7 @@
 // A solution must play the same for everyone, so it takes no config that was not asked for by name.
 bool options_read_tuning(Options *options, Tuning *tuning) {
   *tuning = (Tuning){.config_path = options->config, .config_is_optional = !options->config};
-  if (!options->config && !options->solution) tuning->config_path = tuning_usual_path(&options->arena);
+  if (!options->config && !options->solution && !options->ignores_config) tuning->config_path = tuning_usual_path(&options->arena);
   Problems problems = {0};
   bool fine = tuning_read_config(tuning, &problems);
   for (int i = 0; i < options->assignments.count; i++)
@@ -17,16 +17,20 @@ bool options_read_tuning(Options *options, Tuning *tuning) {
   return fine;
 }
 
-bool run_begin(Options *options, double usual_frame_rate, Run *run) {
+Level *options_read_level(Options *options) {
   Problems problems = {0};
-  bool tuned = options_read_tuning(options, &run->tuning);
   LevelSource source = files_level_source(&options->arena, options->levels.items[0]);
-  run->level = level_read(&source, &problems);
-  if (run->level && options->solution && !run->level->solution.count)
-    problems_warning(&problems, (Mark){run->level->path, 0, 0},
-                     "there is no `solution`, so the player does nothing");
+  Level *level = level_read(&source, &problems);
+  if (level && options->solution && !level->solution.count)
+    problems_warning(&problems, (Mark){level->path, 0, 0}, "there is no `solution`, so the player does nothing");
   problems_print(&problems, stderr);
   problems_clear(&problems);
+  return level;
+}
+
+bool run_begin(Options *options, double usual_frame_rate, Run *run) {
+  bool tuned = options_read_tuning(options, &run->tuning);
+  run->level = options_read_level(options);
   if (!tuned || !run->level) {
     level_free(run->level);
     return false;

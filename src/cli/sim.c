@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <limits.h>
 
+#include "base/text.h"
 #include "cli/options.h"
 #include "cli/recording.h"
 
@@ -12,13 +13,10 @@ static void print_vector(const char *before, Vec3 v) {
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
 
-// libyaml has seen to it that the text is UTF-8.
 static void print_text(const char *before, const char *text) {
-  printf("%s\"", before);
-  for (const unsigned char *c = (const unsigned char *)text; *c; c++)
-    if (*c < ' ' || *c == '"' || *c == '\\' || *c == 0x7f) printf("\\u%04x", *c);
-    else putchar(*c);
-  putchar('"');
+  Arena arena = {0};
+  printf("%s%s", before, text_quoted(&arena, text));
+  arena_free(&arena);
 }
 
 static void print_event(const Event *event) {

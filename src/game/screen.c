@@ -47,11 +47,15 @@ static void draw_scene(Screen *screen, const Play *play, const Vantage *vantage,
   timings_add(&screen->timings, renderer_draw(screen->renderer, &scene, shading, picture));
 }
 
-void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture) {
+void screen_draw_still_from(Screen *screen, const Play *play, const Vantage *vantage, Shading shading, Picture *picture) {
   arena_reset(&screen->frame);
   screen->timings = (Timings){0};
+  draw_scene(screen, play, vantage, NULL, shading, picture);
+}
+
+void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture) {
   Vantage vantage = camera_vantage(play, CAMERA_OF_LEVEL, (double)picture->width / picture->height);
-  draw_scene(screen, play, &vantage, NULL, shading, picture);
+  screen_draw_still_from(screen, play, &vantage, shading, picture);
 }
 
 static int scaled(int side, double scale) { return (int)clamp(round(side * scale), 1, PICTURE_LARGEST_SIDE); }

@@ -34,6 +34,8 @@ void screen_set_level(Screen *screen, const Level *level);
 // The level alone, with nothing of the player's.
 void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture);
 
+void screen_draw_still_from(Screen *screen, const Play *play, const Vantage *vantage, Shading shading, Picture *picture);
+
 typedef enum { OVERLAY_NONE, OVERLAY_PHYSICS, OVERLAY_MARCHING, OVERLAY_COUNT } Overlay;
 
 typedef struct {

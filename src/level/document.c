@@ -6,11 +6,12 @@
 
 #include "base/hash.h"
 #include "base/maths.h"
+#include "base/text.h"
+#include "level/reader.h"
 
 enum { ANCHOR_CHAINS = 4096 };
 
 typedef struct Anchor {
-  const char *name;
   const Node *node;
   const struct Anchor *next;
 } Anchor;
@@ -33,10 +34,10 @@ static Mark mark_of(const Parser *parser, yaml_mark_t mark) {
 
 // libyaml places an encoding error only by its offset in bytes.
 static Mark mark_at_offset(const Parser *parser, size_t offset) {
+  const char *line = text_decode(parser->arena, (FileContents){parser->contents.bytes, offset});
   Mark mark = {parser->source, 1, 1};
-  for (size_t i = 0; i < offset && i < parser->contents.size; i++)
-    mark = parser->contents.bytes[i] == '\n' ? (Mark){mark.source, mark.line + 1, 1}
-                                             : (Mark){mark.source, mark.line, mark.column + 1};
+  for (; *text_line_end(line); mark.line++) line = text_next_line(line);
+  mark.column += text_characters(line, line + strlen(line));
   return mark;
 }
 
@@ -83,11 +84,12 @@ static const Anchor **anchor_chain(Parser *parser, const char *name) {
   return &parser->anchors[hash % ANCHOR_CHAINS];
 }
 
-static void remember(Parser *parser, const yaml_char_t *name, const Node *node) {
+static void remember(Parser *parser, const yaml_char_t *name, Node *node) {
   if (!name) return;
   const Anchor **chain = anchor_chain(parser, (const char *)name);
   Anchor *anchor = ARENA_NEW(parser->arena, Anchor, 1);
-  *anchor = (Anchor){arena_format(parser->arena, "%s", name), node, *chain};
+  node->anchor = arena_format(parser->arena, "%s", name);
+  *anchor = (Anchor){node, *chain};
   *chain = anchor;
 }
 
@@ -101,15 +103,25 @@ static bool within_limits(Parser *parser, Mark mark, int weight, int depth) {
                         "too many values, counting what aliases repeat; the limit is %d", DOCUMENT_MOST_NODES);
 }
 
+// It keeps the original's mark, as that is where any mistake in it stands.
+static const Node *alias_of(Parser *parser, const Node *original) {
+  Node *alias = ARENA_NEW(parser->arena, Node, 1);
+  *alias = *original;
+  alias->start = (int)parser->event.start_mark.index;
+  alias->end = (int)parser->event.end_mark.index;
+  alias->anchor = NULL;
+  return alias;
+}
+
 static const Node *follow_alias(Parser *parser, Mark mark, int depth) {
   const char *name = (const char *)parser->event.data.alias.anchor;
   const Anchor *anchor = *anchor_chain(parser, name);
-  while (anchor && strcmp(anchor->name, name) != 0) anchor = anchor->next;
+  while (anchor && strcmp(anchor->node->anchor, name) != 0) anchor = anchor->next;
   if (!anchor)
     problems_error(parser->problems, mark, "the alias *%.60s has no anchor &%.60s before it", name, name);
   else if (!anchor->node->weight)
     problems_error(parser->problems, mark, "the alias *%.60s is inside itself", name);
-  else if (within_limits(parser, mark, anchor->node->weight, depth + anchor->node->height)) return anchor->node;
+  else if (within_limits(parser, mark, anchor->node->weight, depth + anchor->node->height)) return alias_of(parser, anchor->node);
   return NULL;
 }
 
@@ -131,6 +143,8 @@ static const Node *parse_node(Parser *parser, int depth);
 static bool take_children(Parser *parser, Node *node, int depth) {
   bool is_map = parser->event.type == YAML_MAPPING_START_EVENT;
   node->kind = is_map ? NODE_MAP : NODE_LIST;
+  node->is_flow = is_map ? parser->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                         : parser->event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
   remember(parser, is_map ? parser->event.data.mapping_start.anchor : parser->event.data.sequence_start.anchor,
            node);
   int first = parser->unclaimed.count;
@@ -156,18 +170,21 @@ static const Node *parse_node(Parser *parser, int depth) {
   int weight_before = parser->weight;
   if (!within_limits(parser, mark, 1, depth)) return NULL;
   Node *node = ARENA_NEW(parser->arena, Node, 1);
-  *node = (Node){.mark = mark, .text = ""};
+  *node = (Node){.mark = mark, .text = "", .start = (int)parser->event.start_mark.index, .original = node};
   if (!(parser->event.type == YAML_SCALAR_EVENT ? take_scalar(parser, node)
                                                 : take_children(parser, node, depth)))
     return NULL;
   node->weight = parser->weight - weight_before;
+  // With no bracket to close it, libyaml ends a list or map where the next thing starts, after any comments.
+  const bool is_open = node->count && parser->event.start_mark.index == parser->event.end_mark.index;
+  node->end = is_open ? node->children[node->count - 1]->end : (int)parser->event.end_mark.index;
   return node;
 }
 
 // An empty document, as after a last `---`, does not count as a second one.
 static const Node *parse_stream(Parser *parser) {
   Node *nothing = ARENA_NEW(parser->arena, Node, 1);
-  *nothing = (Node){.mark = {parser->source, 1, 1}, .text = ""};
+  *nothing = (Node){.mark = {parser->source, 1, 1}, .text = "", .original = nothing};
   const Node *root = nothing;
   while (advance(parser)) {
     if (parser->event.type == YAML_STREAM_END_EVENT) return root;
@@ -195,12 +212,28 @@ const Node *document_parse(Arena *arena, const char *source, FileContents conten
   return root;
 }
 
-const Node *document_read(Arena *arena, const char *path, Problems *problems) {
+FileContents document_read(Arena *arena, const char *path, Problems *problems) {
   FileContents contents = file_read(arena, path, DOCUMENT_MOST_BYTES);
-  if (contents.bytes) return document_parse(arena, path, contents, problems);
+  if (contents.bytes) return contents;
   if (errno == EFBIG)
     problems_error(problems, (Mark){path, 0, 0}, "the file is too large; the limit is %d MB",
                    DOCUMENT_MOST_BYTES >> 20);
   else problems_error(problems, (Mark){path, 0, 0}, "cannot read it: %s", strerror(errno));
-  return NULL;
+  return contents;
+}
+
+static const Node *merged_value(const Node *merged, const char *key) {
+  const Node *value = node_value(merged, key);
+  for (int i = 0; !value && merged->kind == NODE_LIST && i < merged->count; i++) value = merged_value(merged->children[i], key);
+  return value;
+}
+
+const Node *node_value(const Node *map, const char *key) {
+  if (!map || map->kind != NODE_MAP) return NULL;
+  for (int i = 0; i < map->count; i += 2)
+    if (same_word(map->children[i]->text, key)) return map->children[i + 1];
+  const Node *value = NULL;
+  for (int i = 0; !value && i < map->count; i += 2)
+    if (strcmp(map->children[i]->text, "<<") == 0) value = merged_value(map->children[i + 1], key);
+  return value;
 }

@@ -1,5 +1,5 @@
 // A YAML document as a tree, built from libyaml's events so that each node keeps its place in the file.
-// An alias is the same node again, so the limits count what the tree would be if written out in full.
+// An alias shares its anchor's children, so the limits count what the tree would be if written out in full.
 #pragma once
 
 #include "base/file.h"
@@ -16,8 +16,16 @@ typedef struct Node {
   const char *text; // never NULL
   const struct Node **children;
   int weight, height; // the nodes, and the levels, from here down
+  int start, end;     // in characters from the top, with any anchor or tag
+  bool is_flow;       // a list or map in brackets
+  const char *anchor; // its own name, or NULL
+  const struct Node *original; // the node that an alias stands for, or else itself
 } Node;
 
-// These return NULL after an error. A document with nothing in it is an empty node.
+// NULL after an error. A document with nothing in it is an empty node.
 const Node *document_parse(Arena *arena, const char *source, FileContents contents, Problems *problems);
-const Node *document_read(Arena *arena, const char *path, Problems *problems);
+// Reads a file to parse, or else reports why not.
+FileContents document_read(Arena *arena, const char *path, Problems *problems);
+
+// The value that a map gives a key, its own or merged in; or NULL.
+const Node *node_value(const Node *map, const char *key);

@@ -15,13 +15,25 @@ typedef struct {
   int files, weight;
 } Gathering;
 
+static FileContents contents_of(const Gathering *gathering, const char *path) {
+  Arena *arena = gathering->reader->arena;
+  for (int i = 0; i < gathering->source->draft_count; i++) {
+    const Draft *draft = &gathering->source->drafts[i];
+    if (strcmp(draft->path, path) == 0)
+      return (FileContents){memcpy(arena_take(arena, draft->contents.size + 1, 1), draft->contents.bytes, draft->contents.size), draft->contents.size};
+  }
+  return document_read(arena, path, gathering->reader->problems);
+}
+
 static const Node *parse(Gathering *gathering, const char *path) {
-  const LevelSource *source = gathering->source;
-  Problems *problems = gathering->reader->problems;
-  for (int i = 0; i < source->draft_count; i++)
-    if (strcmp(source->drafts[i].path, path) == 0)
-      return document_parse(&gathering->scratch, path, source->drafts[i].contents, problems);
-  return document_read(&gathering->scratch, path, problems);
+  const FileContents contents = contents_of(gathering, path);
+  if (!contents.bytes) return NULL;
+  ARRAY_PUSH(gathering->reader->arena, &gathering->level->files, (Draft){path, contents});
+  return document_parse(&gathering->scratch, path, contents, gathering->reader->problems);
+}
+
+static void number_objects(Objects objects) {
+  for (int i = 0; i < objects.count; i++) objects.items[i].entry = i;
 }
 
 // A newer format may mean anything by its other keys, so they are not judged.
@@ -50,6 +62,8 @@ static bool read_file(Gathering *gathering, const char *path, const Table *table
     return READER_ERROR(reader, root->mark, "too many values in the level's files together; the limit is %d",
                         DOCUMENT_MOST_NODES);
   read_table(reader, table, root, target);
+  number_objects(target->listed);
+  for (int i = 0; i < target->groups.count; i++) number_objects(target->groups.items[i].objects);
   return true;
 }
 

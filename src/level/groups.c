@@ -35,7 +35,7 @@ static Movement *placed_motion(Arena *arena, const Placement *placement, const M
 }
 
 static void place(Reader *reader, const Placement *placement, Object *object) {
-  const Name group = placement->group;
+  const Name group = placement->use->name;
   object->placement = placement;
   object->at = placed_point(placement, object->at);
   object->rotation = rotation_compose(&placement->pose.rotation, &object->rotation);
@@ -75,8 +75,8 @@ static void add_copies(Expansion *expansion, const Object *use, const Placement 
         around.angle + use->angle,
         around.scale * use->scale,
         use->color == COLOR_UNSET ? around.color : use->color,
-        use->name,
-        ++expansion->placements};
+        use,
+ ++expansion->placements};
     for (int i = 0; i < group->objects.count; i++)
       add_object(expansion, &group->objects.items[i], placement, depth + 1);
   }
@@ -107,17 +107,14 @@ static void add_object(Expansion *expansion, const Object *object, const Placeme
   Object placed = *object;
   const int failures = expansion->reader->failures;
   if (placement) place(expansion->reader, placement, &placed);
-  placed.entry = expansion->entry;
+  
   if (failures == expansion->reader->failures)
     ARRAY_PUSH(expansion->reader->arena, &expansion->objects, placed);
 }
 
 void level_write_out_groups(Reader *reader, Level *level) {
   bool has_uses = false;
-  for (int i = 0; i < level->listed.count; i++) {
-    level->listed.items[i].entry = i;
-    has_uses |= level->listed.items[i].kind == OBJECT_USE;
-  }
+  for (int i = 0; i < level->listed.count; i++) has_uses |= level->listed.items[i].kind == OBJECT_USE;
   level->objects = level->listed;
   if (!has_uses) return;
   Expansion expansion = {reader, .level = level};

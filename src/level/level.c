@@ -4,6 +4,7 @@
 
 static void finish_viewpoint(Reader *reader, void *target, Mark mark) {
   Viewpoint *viewpoint = target;
+  viewpoint->mark = mark;
   if (isnan(viewpoint->at.y)) viewpoint->at.y = EYE_HEIGHT;
   if (isnan(viewpoint->look_at.x)) viewpoint->look_at = vec3_add(viewpoint->at, vec3(0, 0, -1));
   if (vec3_coincide(viewpoint->at, viewpoint->look_at))
@@ -97,6 +98,7 @@ static void complete(Level *level) {
                          ? *level->camera
                          : (Viewpoint){.at = vec3(0, EYE_HEIGHT, 0), .look_at = vec3(0, EYE_HEIGHT, -1)};
     level->player->fly = true;
+    level->player->mark = (Mark){0};
   }
   if (level->solution.count)
     qsort(level->solution.items, (size_t)level->solution.count, sizeof(Action), compare_actions);
@@ -110,6 +112,7 @@ Level *level_read(const LevelSource *source, Problems *problems) {
   Level *level = ARENA_NEW(&arena, Level, 1);
   level->path = arena_format(&arena, "%s", source->path);
   level->arena = arena;
+  level->users = 1;
   Reader reader = {.arena = &level->arena, .problems = problems};
   if (level_read_files(&reader, level, source)) {
     level_write_out_groups(&reader, level);
@@ -118,6 +121,7 @@ Level *level_read(const LevelSource *source, Problems *problems) {
     level_compile_worlds(&reader, level);
     level_place_models(&reader, level, source);
   }
+  level_quote(level, problems);
   if (reader.failures) {
     level_free(level);
     return NULL;
@@ -126,8 +130,12 @@ Level *level_read(const LevelSource *source, Problems *problems) {
   return level;
 }
 
+void level_quote(const Level *level, Problems *problems) {
+  for (int i = 0; i < level->files.count; i++) problems_quote(problems, level->files.items[i].path, level->files.items[i].contents);
+}
+
 void level_free(Level *level) {
-  if (!level) return;
+  if (!level || --level->users > 0) return;
   for (int i = 0; i < level->models.count; i++) model_release(level->models.items[i]);
   Arena arena = level->arena;
   arena_free(&arena);

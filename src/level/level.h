@@ -17,6 +17,7 @@ typedef struct {
   Vec3 at, look_at;
   bool fly;   // of the player
   double fov; // of the camera
+  Mark mark;  // with no source, if the level gives none
 } Viewpoint;
 
 typedef enum { USE_RELEASE, USE_HOLD, USE_UNCHANGED } UseChange;
@@ -31,8 +32,16 @@ typedef struct {
   Mark mark;
 } Action;
 
+// A file's bytes, as they were read or as they are to be.
+typedef struct {
+  const char *path;
+  FileContents contents;
+} Draft;
+
 typedef struct {
   Arena arena;
+  int users;
+  ARRAY(Draft) files; // its own first
   const char *path;
   int format;
   Name title, hint;
@@ -58,15 +67,11 @@ typedef struct {
 
 extern const Table LEVEL_TABLE, PARTS_TABLE;
 
-// Text to read in place of a file.
-typedef struct {
-  const char *path;
-  FileContents contents;
-} Draft;
+
 
 typedef struct {
   const char *path;
-  const Draft *drafts;
+  const Draft *drafts; // to read in place of those files
   int draft_count;
   const char *model;     // a file to stand in for each of the level's models, or NULL
   const Level *previous; // whose models are shared if their files have not changed; may be NULL
@@ -84,7 +89,15 @@ static inline Level *level_load(const char *path, Problems *problems) {
 static inline Level *level_parse(const char *name, const char *text, Problems *problems) {
   return level_read(&(LevelSource){name, &(Draft){name, {text, strlen(text)}}, .draft_count = 1}, problems);
 }
+// It lasts until each who shares it has freed it. They must be on one thread.
+static inline Level *level_share(Level *level) {
+  level->users++;
+  return level;
+}
 void level_free(Level *level);
+
+// Gives problems that were found in it their excerpts.
+void level_quote(const Level *level, Problems *problems);
 
 // The unit vector that a viewpoint looks along.
 static inline Vec3 viewpoint_forward(const Viewpoint *viewpoint) {

@@ -99,10 +99,11 @@ static int signal_for(Reader *reader, Level *level, const Channels *channels, co
         name.text);
   if (channel) return channel->signal;
   Guess guess = {.written = name.text};
-  for (int i = 0; i < channels->count && reader->failures < READER_MOST_GUESSES; i++)
+  for (int i = 0; i < channels->count && reader->problems->warnings < READER_MOST_GUESSES; i++)
     guess_consider(&guess, channels->items[i].text);
-  report_unknown(reader, name.mark, "object name", guess);
-  return -1;
+  problems_warning(reader->problems, name.mark, "nothing is called `%.60s`, so this link does nothing%s", name.text,
+                   guess.nearest ? arena_format(reader->arena, "; did you mean `%.60s`?", guess.nearest) : "");
+  return level->signal_count++;
 }
 
 // A switch has a signal even if nothing triggers it, as the player can throw it.

@@ -101,12 +101,12 @@ typedef struct Placement {
   Pose pose;                     // in the world, like the two below
   double angle, scale;
   Color color;
-  Name group;
+  const struct Object *use;
   int number; // from 1
 } Placement;
 
 // Each kind reads only its own keys.
-typedef struct {
+typedef struct Object {
   ObjectKind kind;
   Mark mark;
   Vec3 at, rotate, size, from, to, velocity, copies, every;
@@ -129,7 +129,7 @@ typedef struct {
 
   // Worked out on loading.
   Rotation rotation;
-  int entry;                  // of the level's `listed`, which it is or comes from
+  int entry;                  // its place in the list that it is written in
   const Placement *placement; // NULL if it is in no group
   LIST(Solid) solids;         // where it starts, in the world
   const Material *material;   // never NULL

@@ -1,6 +1,13 @@
 #include "level/schema.h"
 
-static bool is_vector(const Key *key) { return key->type >= KEY_POINT && key->type <= KEY_TRIPLE; }
+#include "level/reader.h"
+
+const Key *table_key(const Table *table, const char *name) {
+  for (; table; table = table->also)
+    for (const Key *key = table->keys; key && key->name; key++)
+      if (same_word(key->name, name)) return key;
+  return NULL;
+}
 
 static void write_default(const Key *key, void *value) {
   const double *initial = key->initial;
@@ -8,7 +15,7 @@ static void write_default(const Key *key, void *value) {
   if (key->type == KEY_INTEGER || key->type == KEY_WORD) *(int *)value = (int)initial[0];
   if (key->type == KEY_FLAG) *(bool *)value = initial[0] != 0;
   if (key->type == KEY_COLOR) *(Color *)value = isnan(initial[0]) ? COLOR_UNSET : (Color)initial[0];
-  if (is_vector(key)) *(Vec3 *)value = vec3(initial[0], initial[1], initial[2]);
+  if (key_is_vector(key)) *(Vec3 *)value = vec3(initial[0], initial[1], initial[2]);
   if (key->type == KEY_DIRECTION) *(Vec3 *)value = vec3_unit_or(*(Vec3 *)value, VEC3_UP);
 }
 
@@ -19,15 +26,15 @@ void table_set_defaults(const Table *table, void *target) {
 }
 
 size_t key_value_size(const Key *key) {
-  if (is_vector(key)) return sizeof(Vec3);
+  if (key_is_vector(key)) return sizeof(Vec3);
   return key->type == KEY_NUMBER ? sizeof(double) : key->type == KEY_FLAG ? sizeof(bool) : sizeof(int);
 }
 
 static const char *value_text(Arena *arena, const Key *key, const void *value) {
   const double *numbers = value;
-  if (is_vector(key)) return arena_format(arena, "[%g, %g, %g]", numbers[0], numbers[1], numbers[2]);
+  if (key_is_vector(key)) return arena_format(arena, "[%.12g, %.12g, %.12g]", numbers[0], numbers[1], numbers[2]);
   switch (key->type) {
-  case KEY_NUMBER: return arena_format(arena, "%g", numbers[0]);
+  case KEY_NUMBER: return arena_format(arena, "%.12g", numbers[0]);
   case KEY_INTEGER: return arena_format(arena, "%d", *(const int *)value);
   case KEY_FLAG: return *(const bool *)value ? "true" : "false";
   case KEY_WORD: return key->words[*(const int *)value];
@@ -42,7 +49,7 @@ const char *key_value_text(Arena *arena, const Key *key, const void *target) {
 
 const char *key_default_text(Arena *arena, const Key *key) {
   if (key->required || isnan(key->initial[0])) return "";
-  if (is_vector(key)) return value_text(arena, key, key->initial);
+  if (key_is_vector(key)) return value_text(arena, key, key->initial);
   void *value = ARENA_NEW(arena, Vec3, 1);
   write_default(key, value);
   return value_text(arena, key, value);

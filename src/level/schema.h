@@ -90,6 +90,12 @@ struct Table {
 #define POSITIVE .above_low = true, .high = FARTHEST
 #define NOT_NEGATIVE .high = FARTHEST
 
+static inline bool key_is_vector(const Key *key) { return key->type >= KEY_POINT && key->type <= KEY_TRIPLE; }
+
+// NULL if it has none of that name.
+const Key *table_key(const Table *table, const char *name);
+// One of the names that a colour may have, or NULL after the last.
+const char *color_name(int index);
 void table_set_defaults(const Table *table, void *target);
 
 // The size of a value that holds no pointer, as every setting is.

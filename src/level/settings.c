@@ -101,6 +101,7 @@ static void read_setting(Reading *reading, const Node *map, Mark mark, int index
     READER_ERROR(reading->reader, mark, "`%s` is the player's own choice, so a level cannot set it", key->name);
   else if (read_key(reading->reader, key, value, &reading->overrides->values))
     reading->overrides->given |= (uint64_t)1 << index;
+  reading->overrides->lines[index] = mark.line;
 }
 
 static void read_entry(void *context, const Node *map, const Node *key, const Node *value) {
@@ -129,17 +130,25 @@ bool overrides_read(Reader *reader, const Node *node, bool in_level, Overrides *
   if (node->kind != NODE_MAP)
     return READER_ERROR(reader, node->mark, "settings are a map, such as `bounce.restitution: 0.9`");
   int failures = reader->failures;
-  const Node *given_in[64] = {0};
+  const Node *given_in[MOST_SETTINGS] = {0};
   read_entries(reader, node, read_entry, &(Reading){reader, overrides, in_level, "", given_in, NULL, NULL});
   return reader->failures == failures;
 }
 
+bool overrides_parse(const char *path, FileContents contents, Problems *problems, Overrides *overrides) {
+  Arena arena = {0};
+  const Node *root = document_parse(&arena, path, contents, problems);
+  bool fine = root && (root->kind == NODE_EMPTY ||
+                       overrides_read(&(Reader){.arena = &arena, .problems = problems}, root, false, overrides));
+  problems_quote(problems, path, contents);
+  arena_free(&arena);
+  return fine;
+}
+
 bool overrides_read_file(const char *path, Problems *problems, Overrides *overrides) {
   Arena arena = {0};
-  const Node *root = document_read(&arena, path, problems);
-  bool fine =
-      root && (root->kind == NODE_EMPTY ||
-               overrides_read(&(Reader){.arena = &arena, .problems = problems}, root, false, overrides));
+  const FileContents contents = document_read(&arena, path, problems);
+  const bool fine = contents.bytes && overrides_parse(path, contents, problems, overrides);
   arena_free(&arena);
   return fine;
 }
@@ -156,8 +165,13 @@ bool overrides_read_assignment(const char *assignment, Problems *problems, Overr
   Node map = {
       .kind = NODE_MAP, .count = 2, .mark = mark, .text = "", .children = (const Node *[]){&key, value}};
   bool fine = value && overrides_read(&(Reader){.arena = &arena, .problems = problems}, &map, false, overrides);
+  if (text) problems_quote(problems, mark.source, (FileContents){text + 1, strlen(text + 1)});
   arena_free(&arena);
   return fine;
+}
+
+const char *setting_help(Arena *arena, const Key *key) {
+  return key->type == KEY_FLAG ? key->help : arena_format(arena, "%s (%s)", key->help, key_range_text(arena, key));
 }
 
 void settings_write_template(FILE *stream) {
@@ -165,9 +179,7 @@ void settings_write_template(FILE *stream) {
   fputs("# Carom's settings. To change one, take the # from its line and save: the running game follows.\n",
         stream);
   for (const Key *key = SETTINGS_TABLE.keys; key->name; key++) {
-    fprintf(stream, "\n## %s", key->help);
-    if (key->type != KEY_FLAG) fprintf(stream, " (%s)", key_range_text(&arena, key));
-    fprintf(stream, "\n#%s: %s\n", key->name, key_default_text(&arena, key));
+    fprintf(stream, "\n## %s\n#%s: %s\n", setting_help(&arena, key), key->name, key_default_text(&arena, key));
   }
   arena_free(&arena);
 }

@@ -40,10 +40,13 @@ typedef struct {
   } picture;
 } Settings;
 
+enum { MOST_SETTINGS = 64 };
+
 // Some of the settings, from one source. Bit i of `given` stands for key i of the table.
 typedef struct {
   Settings values;
   uint64_t given;
+  int lines[MOST_SETTINGS];
 } Overrides;
 
 extern const Table SETTINGS_TABLE;
@@ -53,9 +56,12 @@ void settings_override(Settings *settings, const Overrides *overrides);
 
 // Keys may be nested or dotted. These add to what `overrides` holds, and return whether they met no error.
 bool overrides_read(Reader *reader, const Node *node, bool in_level, Overrides *overrides);
+bool overrides_parse(const char *path, FileContents contents, Problems *problems, Overrides *overrides);
 bool overrides_read_file(const char *path, Problems *problems, Overrides *overrides);
 // From `key=value`.
 bool overrides_read_assignment(const char *assignment, Problems *problems, Overrides *overrides);
 
+// With its range.
+const char *setting_help(Arena *arena, const Key *key);
 // A config file with every key explained and commented out.
 void settings_write_template(FILE *stream);

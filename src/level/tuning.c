@@ -1,13 +1,11 @@
 #include "level/tuning.h"
 
-#include <stdlib.h>
+
 #include <unistd.h>
 
-// The XDG specification says to ignore a path that is not absolute.
 const char *tuning_usual_path(Arena *arena) {
-  const char *folder = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-  if (folder && *folder == '/') return arena_format(arena, "%s/carom/config.yaml", folder);
-  return home && *home ? arena_format(arena, "%s/.config/carom/config.yaml", home) : NULL;
+  const char *folder = file_xdg_folder(arena, "XDG_CONFIG_HOME", ".config");
+  return folder ? arena_format(arena, "%s/config.yaml", folder) : NULL;
 }
 
 bool tuning_read_config(Tuning *tuning, Problems *problems) {
@@ -21,7 +19,7 @@ bool tuning_read_config(Tuning *tuning, Problems *problems) {
 Settings tuning_settings(const Tuning *tuning, const Level *level) {
   Settings settings = settings_default();
   settings_override(&settings, &tuning->config);
-  settings_override(&settings, &level->settings);
+  if (level) settings_override(&settings, &level->settings);
   settings_override(&settings, &tuning->command_line);
   return settings;
 }

@@ -15,4 +15,5 @@ const char *tuning_usual_path(Arena *arena);
 // After an error, the config stays as it was.
 bool tuning_read_config(Tuning *tuning, Problems *problems);
 
+// The level may be NULL.
 Settings tuning_settings(const Tuning *tuning, const Level *level);

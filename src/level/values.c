@@ -20,6 +20,8 @@ static const struct {
     {"skyblue", 0x87ceeb}, {"tomato", 0xff6347},
 };
 
+const char *color_name(int index) { return index < COUNT_OF(NAMED_COLORS) ? NAMED_COLORS[index].name : NULL; }
+
 static bool expect_text(Reader *reader, const Key *key, const Node *node, const char *wanted) {
   if (node->kind == NODE_TEXT) return true;
   return READER_ERROR(reader, node->mark, "`%s` needs %s here, not %s", key->name, wanted,
@@ -28,13 +30,25 @@ static bool expect_text(Reader *reader, const Key *key, const Node *node, const 
                                                 : "nothing");
 }
 
+// YAML lets a number have underscores, as in 10_000, and people paste the minus sign of print.
+static const char *plainly_spelt(Arena *arena, const char *text) {
+  if (strncmp(text, "−", strlen("−")) == 0) text = arena_format(arena, "-%s", text + strlen("−"));
+  if (!strchr(text, '_') || *text == '_') return text;
+  char *plain = arena_take(arena, strlen(text), 1), *end = plain;
+  for (; *text; text++)
+    if (*text != '_') *end++ = *text;
+  return plain;
+}
+
 bool read_number(Reader *reader, const Key *key, const Node *node, double *number) {
   if (!expect_text(reader, key, node, "a number")) return false;
+  const char *text = plainly_spelt(reader->arena, node->text);
   char *end;
-  double value = strtod(node->text, &end);
-  if (end == node->text || end[strspn(end, " ")] || !isfinite(value))
+  double value = strtod(text, &end);
+  if (end == text || end[strspn(end, " ")] || !isfinite(value))
     return READER_ERROR(reader, node->mark, "`%s` needs a finite number, not `%.60s`%s", key->name, node->text,
-                        *end == ',' ? "; write a decimal point, not a comma" : "");
+                        *end == ',' ? "; write a decimal point, not a comma"
+                        : end > text && *end ? "; write the number alone, in metres, seconds or degrees" : "");
   bool ranged = key->low != 0 || key->high != 0;
   if (ranged ? value < key->low || value > key->high || (key->above_low && value == key->low)
              : fabs(value) > FARTHEST)

@@ -1,94 +1,74 @@
 #include "replay/inspection.h"
 
-#include "geom/closest.h"
+#include "replay/script.h"
 
-// Ends closer than the first are joined. Ends farther than the second apart were not meant to be.
-#define JOINED 0.02
-#define UNRELATED 3.0
+// A ball that is placed by eye may sink in by this share of its radius, and is pushed out unnoticed.
+#define FORGIVEN_OVERLAP 0.1
 
-#define SAMPLE_SPACING 0.5
+// Steps of one ball or part, and bounces. A check that took more would seem to hang.
+#define MOST_WORK 1e8
 
-typedef struct {
-  const Course *course;
-  const RailSlot *slot;
-  Vec3 end, outward;
-  const RailSlot *nearest;
-  double distance;
-} Meeting;
-
-// A slot that could carry a train on from this end: it runs the same way, and reaches beyond it.
-static double consider_neighbour(void *context, int item) {
-  Meeting *meeting = context;
-  const RailSlot *other = meeting->course->railway.still.list.items[item].slot;
-  if (!other || other == meeting->slot || fabs(vec3_dot(other->pose.rotation.z, meeting->outward)) < 0.8)
-    return meeting->distance;
-  double near = vec3_dot(vec3_sub(other->pose.at, meeting->end), meeting->outward),
-         far = vec3_dot(vec3_sub(slot_end(other), meeting->end), meeting->outward);
-  double distance = vec3_distance(
-      closest_on_segment(segment_between(other->pose.at, slot_end(other)), meeting->end), meeting->end);
-  bool runs_alongside = lesser(near, far) < -0.5 && distance > 0.5;
-  if (greater(near, far) > JOINED && !runs_alongside && distance < meeting->distance) {
-    meeting->nearest = other;
-    meeting->distance = distance;
-  }
-  return meeting->distance;
-}
-
-static Meeting meeting_at(const Course *course, const RailSlot *slot, bool far_end) {
-  Meeting meeting = {course,
-                     slot,
-                     far_end ? slot_end(slot) : slot->pose.at,
-                     vec3_scale(slot->pose.rotation.z, far_end ? 1 : -1),
-                     NULL,
-                     UNRELATED};
-  bvh_visit_near(&course->railway.still.bvh, meeting.end, UNRELATED, consider_neighbour, &meeting);
-  return meeting;
-}
-
-// It takes two loose ends to make a fault, or a siding beside a through line would be one.
-static void inspect_end(const Course *course, const RailSlot *slot, bool far_end, Problems *problems) {
-  Meeting meeting = meeting_at(course, slot, far_end);
-  const RailSlot *other = meeting.nearest;
-  if (!other || meeting.distance <= JOINED || other->mark.line > slot->mark.line) return;
-  if (meeting_at(course, other, vec3_dot(other->pose.rotation.z, meeting.outward) < 0).distance <= JOINED)
-    return;
-  Vec3 local = pose_undo(&other->pose, meeting.end);
-  double aside = sqrt(square(local.x) + square(local.y));
-  if (aside > JOINED)
-    problems_warning(problems, slot->mark,
-                     "this track's end misses that of line %d by %.2f m, and is %.2f m out of line",
-                     other->mark.line, meeting.distance, aside);
+static void warn_within(Problems *problems, Mark mark, const char *who, Nearest nearest) {
+  if (!nearest.collider) problems_warning(problems, mark, "%s starts inside the solid part of a shell's world", who);
   else
-    problems_warning(problems, slot->mark, "there is a gap of %.2f m to the track of line %d%s",
-                     meeting.distance, other->mark.line,
-                     meeting.distance > 0.5 ? "; trains are sure to cross only 0.5 m" : "");
+    problems_warning(problems, mark, "%s starts inside the %s of line %d", who, OBJECT_TABLE.kinds[nearest.collider->object->kind].name,
+                     nearest.collider->object->mark.line);
 }
 
-static void inspect_cover(const Course *course, const Collider *rail, Problems *problems) {
-  const RailSlot *slot = rail->slot;
-  double top = pose_undo(&slot->pose, rail->solid.box.pose.at).y + rail->solid.box.half.y;
-  int samples = (int)ceil(slot->length / SAMPLE_SPACING);
-  for (int i = 0; i < samples; i++) {
-    Vec3 at = pose_apply(&slot->pose, vec3(0, 0, (i + 0.5) / samples * slot->length));
-    Hit hit = bogie_obstacle(course, bogie_ray(at, slot->pose.rotation.y), BOGIE_RAY_HEIGHT - top - TOLERANCE);
-    if (hit.kind == HIT_NOTHING) continue;
-    problems_warning(problems, slot->mark, "%s of line %d lies over this track, and blocks a bogie's ray",
-                     hit.collider ? "the object" : "the world in the shell",
-                     (hit.collider ? hit.collider->object : hit.space->shell)->mark.line);
+static void inspect_balls(const Sim *sim, Problems *problems) {
+  const Object *warned = NULL;
+  for (int i = 0; i < sim->balls.own; i++) {
+    const Ball *ball = &sim->balls.items[i];
+    if (ball->object == warned) continue;
+    const double room = ball->radius * (1 - FORGIVEN_OVERLAP);
+    const Nearest nearest = query_nearest(&sim->course, ball->space, ball_position(ball, 0), room);
+    if (nearest.near.gap >= room || (nearest.collider && nearest.collider->layer == LAYER_FLOOR)) continue;
+    warn_within(problems, ball->object->mark, ball->is_drone ? "this drone" : "this ball", nearest);
+    warned = ball->object;
+  }
+}
+
+// The legs step up out of anything low, so only the head and the waist count.
+static void inspect_player(const Sim *sim, Problems *problems) {
+  const Viewpoint *start = sim->level->player;
+  for (int i = 0; start->mark.source && sim->player.train == NO_TRAIN && i < 2 - start->fly; i++) {
+    const Nearest nearest = query_nearest(&sim->course, sim->player.space, vec3_along(start->at, VEC3_UP, -i * EYE_HEIGHT * 0.7), PLAYER_RADIUS);
+    if (nearest.near.gap > 0) continue;
+    warn_within(problems, start->mark, "the player", nearest);
     return;
   }
 }
 
-void inspect_railway(const Sim *sim, Problems *problems) {
-  const Course *course = &sim->course;
-  for (int i = 0; i < course->railway.still.list.count; i++) {
-    const Collider *collider = &course->railway.still.list.items[i];
-    for (int end = 0; collider->slot && end < 2; end++) inspect_end(course, collider->slot, end, problems);
-    if (collider->slot) inspect_cover(course, collider, problems);
+void inspect_start(const Sim *sim, Problems *problems) {
+  inspect_player(sim, problems);
+  inspect_balls(sim, problems);
+  inspect_railway(sim, problems);
+}
+
+static const Object *first_unlit(const Sim *sim) {
+  for (int i = 0; i < sim->triggers.count; i++) {
+    const Part *part = &sim->course.parts.items[sim->triggers.items[i]];
+    if (part->object->kind == OBJECT_TARGET && !part->on) return part->object;
   }
-  for (int i = 0; i < course->trains.count; i++)
-    if (course->trains.items[i].derailed)
-      problems_warning(
-          problems, course->trains.items[i].object->mark,
-          "this train starts off the rails; each of its bogies needs track under it, back from `at`");
+  return NULL;
+}
+
+void inspect_solution(Sim *sim, Problems *problems) {
+  const Level *level = sim->level;
+  if (!level->solution.count) return;
+  const Mark mark = level->solution.items[0].mark;
+  const double end = script_duration(level, &sim->settings), per_step = sim->balls.count + sim->course.parts.count;
+  Script script = {0};
+  while (first_unlit(sim) && sim_time(sim) < end) {
+    if (per_step * (double)sim->balls.step + 10.0 * (double)sim->balls.events > MOST_WORK) {
+      problems_warning(problems, mark, "the solution is too long to check here; `carom sim --solution` plays it all");
+      return;
+    }
+    const Input input = script_input(&script, sim);
+    sim_step(sim, &input);
+  }
+  const Score score = sim_score(sim);
+  if (score.lit < score.targets)
+    problems_warning(problems, mark, "the solution does not win: it lights %d of %d, and misses the target of line %d; try `carom solve`",
+                     score.lit, score.targets, first_unlit(sim)->mark.line);
 }

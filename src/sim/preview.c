@@ -36,7 +36,7 @@ static void park_distant_trains(Course *course, Launch launch, double seconds) {
 Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds) {
   Course course = course_copy(arena, &sim->course);
   Balls balls = balls_create(arena, &course, &sim->settings, (BallsStart){.step = sim->balls.step});
-  Tracing tracing = {arena, &balls.items[0], bounces, {.lights_target = false}};
+  Tracing tracing = {arena, &balls.items[0], bounces, {.parts = course.parts.items}};
   balls.listener = (Listener){note_event, &tracing, 0};
   Launch launch = aim_launch(&course, &sim->settings, barrel, &sim->player);
   park_distant_trains(&course, launch, seconds);

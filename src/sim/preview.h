@@ -13,6 +13,7 @@ typedef struct {
   ARRAY(Waypoint) path; // one for each step and each bounce
   ARRAY(Event) bounces;
   bool lights_target;
+  const Part *parts; // as the shot leaves them
 } Preview;
 
 // Up to that many bounces, or the shot's end, or `seconds`.

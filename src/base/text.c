@@ -1,0 +1,93 @@
+#include "base/text.h"
+
+#include <iconv.h>
+#include <string.h>
+
+static const struct {
+  const char *name, *mark;
+} ENCODINGS[] = {{"UTF-8", ""}, {"UTF-8", "\xef\xbb\xbf"}, {"UTF-16LE", "\xff\xfe"}, {"UTF-16BE", "\xfe\xff"}};
+
+Encoding text_encoding(FileContents contents) {
+  Encoding encoding = ENCODING_UTF16_BIG;
+  while (contents.size < strlen(ENCODINGS[encoding].mark) || memcmp(contents.bytes, ENCODINGS[encoding].mark, strlen(ENCODINGS[encoding].mark)) != 0)
+    encoding--;
+  return encoding;
+}
+
+// Neither way more than doubles the size. Returns the end of what it wrote.
+static char *convert(const char *to, const char *from, FileContents contents, char *out) {
+  char *in = (char *)contents.bytes;
+  size_t room = 2 * contents.size;
+  iconv_t converter = iconv_open(to, from);
+  iconv(converter, &in, &contents.size, &out, &room);
+  iconv_close(converter);
+  return out;
+}
+
+char *text_decode(Arena *arena, FileContents contents) {
+  const Encoding encoding = text_encoding(contents);
+  const size_t mark = strlen(ENCODINGS[encoding].mark);
+  char *text = arena_take(arena, 2 * contents.size + 1, 1);
+  convert("UTF-8", ENCODINGS[encoding].name, (FileContents){contents.bytes + mark, contents.size - mark}, text);
+  return text;
+}
+
+FileContents text_encode(Arena *arena, const char *text, Encoding encoding) {
+  const size_t size = strlen(text);
+  char *bytes = arena_take(arena, 2 * size + 4, 1);
+  const char *end = convert(ENCODINGS[encoding].name, "UTF-8", (FileContents){text, size}, stpcpy(bytes, ENCODINGS[encoding].mark));
+  return (FileContents){bytes, (size_t)(end - bytes)};
+}
+
+static bool continues(char byte) { return (byte & 0xc0) == 0x80; }
+
+const char *text_skip(const char *text, int characters) {
+  for (; *text && (characters > 0 || continues(*text)); text++) characters -= !continues(*text);
+  return text;
+}
+
+int text_characters(const char *start, const char *end) {
+  int count = 0;
+  for (; start < end; start++) count += !continues(*start);
+  return count;
+}
+
+static size_t break_length(const char *text) {
+  static const char *const BREAKS[] = {"\r\n", "\n", "\r", "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9"};
+  for (int i = 0; i < COUNT_OF(BREAKS); i++)
+    if (strncmp(text, BREAKS[i], strlen(BREAKS[i])) == 0) return strlen(BREAKS[i]);
+  return 0;
+}
+
+const char *text_line_end(const char *text) {
+  for (;; text++) {
+    text += strcspn(text, "\r\n\xc2\xe2");
+    if (!*text || break_length(text)) return text;
+  }
+}
+
+const char *text_next_line(const char *text) {
+  text = text_line_end(text);
+  return text + break_length(text);
+}
+
+void scroll_add(Arena *arena, Scroll *scroll, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *more = arena_format_list(arena, format, arguments);
+  va_end(arguments);
+  do ARRAY_PUSH(arena, scroll, *more);
+  while (*more++);
+  scroll->count--;
+}
+
+const char *text_quoted(Arena *arena, const char *text) {
+  Scroll quoted = {0};
+  for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+    // YAML takes none of the control characters from U+0080 to U+009F as they are.
+    const bool is_control = *c == 0xc2 && c[1] < 0xa0;
+    c += is_control;
+    scroll_add(arena, &quoted, is_control || *c < ' ' || *c == 0x7f ? "\\u%04x" : *c == '"' || *c == '\\' ? "\\%c" : "%c", *c);
+  }
+  return arena_format(arena, "\"%s\"", scroll_text(&quoted));
+}

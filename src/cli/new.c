@@ -1,0 +1,39 @@
+// Starts a level from the commented one that comes with the game.
+#include <errno.h>
+#include <strings.h>
+
+#include "app/files.h"
+#include "cli/options.h"
+#include "level/patch.h"
+
+// The file's name without its folder and ending, with spaces between its words.
+static const char *title_of(Arena *arena, const char *path) {
+  const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+  char *title = text_decode(arena, (FileContents){name, (size_t)(strrchr(name, '.') - name)});
+  for (char *gap = title; (gap = strpbrk(gap, "-_"));) *gap = ' ';
+  if (*title >= 'a' && *title <= 'z') *title += 'A' - 'a';
+  return *title ? title : "New level";
+}
+
+static Status fail(const char *path) {
+  fprintf(stderr, "carom: cannot make %s: %s\n", path, errno == EEXIST ? "it is there already, and stays as it is" : strerror(errno));
+  return STATUS_FAILED;
+}
+
+Status command_new(Options *options) {
+  Arena *arena = &options->arena;
+  const char *name = options->levels.items[0], *dot = strrchr(name, '.');
+  if (!*name || name[strlen(name) - 1] == '/') return usage_error("`new` needs a name for the level");
+  const char *path = dot && (!strcasecmp(dot, ".yaml") || !strcasecmp(dot, ".yml")) ? name : arena_format(arena, "%s.yaml", name);
+  const char *model = files_shipped(arena, "assets/starter.yaml");
+  const FileContents starter = file_read(arena, model, DOCUMENT_MOST_BYTES);
+  if (!starter.bytes) return fail(arena_format(arena, "a copy of %s", model));
+  Patch patch = patch_begin(arena, starter.bytes);
+  patch_set(&patch, patch.root, "title", patch_value(arena, text_quoted(arena, title_of(arena, path))));
+  FILE *file = file_make_parents(arena, path) ? fopen(path, "wx") : NULL;
+  if (!file) return fail(path);
+  const bool is_written = fputs(patch_apply(&patch), file) >= 0;
+  if (fclose(file) != 0 || !is_written) return fail(path);
+  puts(path);
+  return STATUS_FINE;
+}
