@@ -2,22 +2,49 @@
 carom: 1
 title: The temple cat
 hint: Walk into the statue. Bank off the standing stones.
-sky: '#f2b880'
-sun: [0.55, 0.5, 0.65]
-ambient: 0.45
+sky: '#6fb4d8'
+sun: [0.2, 0.52, 0.83]
+ambient: 0.48
 fog: 0.001
+clouds: 0.3
+hills: '#d8a078'
 player: {at: [27, 35], look_at: [0, 16, 0]}
+include: [parts/nature.yaml, parts/town.yaml]
 
 objects:
-- box: {at: [0, -0.5, 0], size: [110, 1, 110], color: '#d9b98a', checker: 3}
-- capsule: &column {at: [-22, 0, 14], from: [0, 0, 0], to: [0, 13, 0], radius: 1.2, color: '#f3ead8'}
-- capsule: {<<: *column, at: [-22, 0, -2]}
-- capsule: {<<: *column, at: [-22, 0, -18]}
-- capsule: {<<: *column, at: [-6, 0, -26]}
-- capsule: {<<: *column, at: [10, 0, -26]}
+- box: {at: [0, -0.5, 0], size: [150, 1, 150], color: '#e6c48e', mottle: 4}
 - model: {file: ../assets/cat.obj, at: [0, -1, 0], height: 38, skin: [body, head], inside: night}
 - target: {at: [-3, 2.2, -3], radius: 0.55, bounces: 1}
 - target: {at: [-0.5, 3.4, -5], radius: 0.55, bounces: 1}
+
+# The temple, turned to face the start
+- use: {name: temple, angle: 37.6}
+- use: {name: pyramid, at: [-52, 2], angle: 5, scale: 21, color: '#ecc890'}
+- use: {name: pyramid, at: [6, -56], angle: 5, scale: 17, color: '#ecc890'}
+- use: {name: pyramid, at: [32, -52], angle: 5, scale: 10, color: '#e0b47c'}
+
+groups:
+  temple:
+  - panel: {corners: [[-27, 0.02, -24], [27, 0.02, -24], [27, 0.02, 20], [-27, 0.02, 20]], color: '#f0dcb8', checker: 3, solid: false}
+  - panel: {corners: [[-2.6, 0.04, 8], [2.6, 0.04, 8], [2.6, 0.04, 52], [-2.6, 0.04, 52]], color: '#d08462', checker: 1.3, solid: false}
+  - use: {name: pool, at: [-6.5, 30], copies: 2, every: [13, 0]}
+  - use: {name: obelisk, at: [-15, 17], copies: 2, every: [30, 0]}
+  - use: {name: colonnade, at: [-24, 0], angle: 90, copies: 2, every: [0, 48]}
+  - use: {name: colonnade, at: [0, -22]}
+  - use: {name: palms, at: [-14, 28], scale: 1.25, copies: 2, every: [-16, -13]}
+  - use: {name: palms, at: [14, 28], angle: 180, scale: 1.25, copies: 2, every: [-16, 13]}
+  colonnade:
+  - use: {name: column, at: [-17.5, 0], scale: 2.4, copies: 6, every: [7, 0], color: '#3f9a9c'}
+  - box: {at: [0, 12.7, 0], size: [39, 1.4, 2.6], color: '#d08462'}
+  - box: {at: [0, 13.7, 0], size: [40, 0.6, 3.6], color: '#f3ead8'}
+  pool:
+  - wall: {points: [[-2.5, -9], [2.5, -9], [2.5, 9], [-2.5, 9]], closed: true, thickness: 0.5, height: 0.3, color: '#f3ead8'}
+  - panel: {corners: [[-2.5, 0.15, -9], [2.5, 0.15, -9], [2.5, 0.15, 9], [-2.5, 0.15, 9]], color: '#3fb0b8', mottle: 1, glow: 0.15}
+  obelisk:
+  - box: {at: [0, 0.75, 0], size: [3, 1.5, 3], color: '#f3ead8'}
+  - box: {at: [0, 8, 0], size: [1.7, 14, 1.7], color: '#d08462'}
+  - box: {at: [0, 14, 0], size: [1.8, 0.6, 1.8], color: '#3f9a9c'}
+  - use: {name: pyramid, at: [0, 15, 0], scale: 1, color: '#f0bd4f'}
 
 shapes:
   lantern:
@@ -31,6 +58,8 @@ worlds:
     sky: '#2b3570'
     sun: [-0.3, 0.6, -0.75]
     ambient: 0.3
+    stars: 0.6
+    hills: '#2a3868'
     range: 80
     fog: 0.008
     lights:

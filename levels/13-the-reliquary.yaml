@@ -2,29 +2,58 @@
 carom: 1
 title: The reliquary
 hint: Inside the capsule, use the floor and the crystals. The bulb scatters a shot.
-sky: '#4a5fa8'
-sun: [0.5, 0.6, 0.6]
+sky: '#3a4890'
+sun: [-0.55, 0.55, 0.62]
 ambient: 0.45
+stars: 0.6
+hills: '#343c70'
 player: {at: [0, 19], look_at: [0, 4, 0]}
+include: [parts/nature.yaml, parts/town.yaml]
 
 objects:
-- box: {at: [0, -0.5, 4], size: [40, 1, 44], color: '#56607a', checker: 2}
-- capsule: {from: [0, 0, 0], to: [0, 6, 0], radius: 10, inside: shrine, color: '#f0bd4f'}
+- box: {at: [0, -0.5, 4], size: [56, 1, 56], color: '#4f7078', mottle: 2}
+- capsule: {from: [0, 0, 0], to: [0, 6, 0], radius: 10, inside: shrine, color: '#2f6f88', openings: [{at: [0, 2, 9.8], radius: 2.6}]}
 - target: {at: [-4.2, 2.6, 0], radius: 0.55, bounces: 1}
 - target: {at: [4, 3.4, -1], radius: 0.55, bounces: 1}
+
+# A gilded cage round the capsule, in a moonlit garden
+- use: {name: ribs, angle: 22.5}
+- use: {name: ribs, angle: 202.5}
+- use: {name: hoop, at: [0, 2, 10.03], scale: 2.5, color: '#f0bd4f'}
+- use: {name: spire, at: [0, 15.8, 0], scale: 2, color: '#f0bd4f'}
+- use: {name: disc, at: [0, 0.01, 0], scale: 13, color: '#a8a4b8'}
+- panel: {corners: [[-2, 0.02, 9], [2, 0.02, 9], [2, 0.02, 30], [-2, 0.02, 30]], color: '#c8705a', checker: 1, solid: false}
+- use: {name: lamp, at: [-4.2, 12.5], copies: 2, every: [8.4, 0]}
+- use: {name: cloister, at: [-18, 0], angle: 90, copies: 2, every: [0, 36]}
+- use: {name: pine, at: [-24, 14], scale: 1.8, copies: 4, every: [0, -11], color: '#356868'}
+- use: {name: pine, at: [24, 14], scale: 1.8, copies: 4, every: [0, -11], color: '#356868'}
+
+groups:
+  rib:
+  - use: {name: column, at: [0, 10.3], scale: 1.25, color: '#f0bd4f'}
+  - capsule: &gilt {from: [0, 6.2, 10.2], to: [0, 9.9, 9.4], radius: 0.28, color: '#f0bd4f', solid: false}
+  - capsule: {<<: *gilt, from: [0, 9.9, 9.4], to: [0, 13.2, 7.2]}
+  - capsule: {<<: *gilt, from: [0, 13.2, 7.2], to: [0, 15.4, 3.9]}
+  - capsule: {<<: *gilt, from: [0, 15.4, 3.9], to: [0, 16.2, 0]}
+  ribs: [use: {name: rib}, use: {name: rib, angle: 45}, use: {name: rib, angle: 90}, use: {name: rib, angle: 135}]
+  cloister:
+  - use: {name: column, at: [-16, 0], copies: 8, every: [4, 0], color: '#f0bd4f'}
+  - box: {at: [-2, 5.3, 0], size: [30, 0.6, 1.4], color: '#c8705a'}
 
 worlds:
   shrine:
     sky: '#2a7f8f'
     sun: [0.45, 0.7, 0.55]
     ambient: 0.38
+    stars: 0.4
+    hills: '#1f5868'
     range: 60
     fog: 0.012
     lights: [{at: [0, 1, 0.5], color: '#ff9a60', reach: 8, strength: 2.5}]
     shape:
       union:
         of:
-        - plane: {color: '#2d4a5e', checker: 2}
+        - plane: {color: '#3d6478', checker: 2}
         - prism: {at: [0, 0.3, -4], sides: 8, radius: 3, height: 0.6, color: '#dfe6f0'}
         - mandelbulb: {at: [0, 3.6, -4], rotate: [35, 0, 0], radius: 2.7, depth: 3, color: '#ffb060'}
         - mandelbox: {at: [-17, 6, -22], rotate: [0, 30, 0], size: 10, fold: -1.8, depth: 5, color: '#cfe8e0'}

@@ -2,16 +2,52 @@
 carom: 1
 title: The orrery
 hint: Everything in here moves. The dots foresee it, so wait for them to turn green.
-sky: '#79b4ea'
-sun: [-0.5, 0.7, 0.5]
-ambient: 0.42
+sky: '#e8a498'
+sun: [-0.65, 0.45, 0.6]
+ambient: 0.48
+clouds: 0.35
+hills: '#7a6a98'
 player: {at: [0, 19], look_at: [0, 3, 0]}
+include: [parts/nature.yaml, parts/town.yaml]
 
 objects:
-- box: {at: [0, -0.5, 4], size: [40, 1, 44], color: '#c9c2b0', checker: 2}
-- sphere: {radius: 11, inside: heavens, color: '#39438c'}
+- box: {at: [0, -0.5, 4], size: [60, 1, 56], color: '#86a878', mottle: 2}
+- sphere: {radius: 11, inside: heavens, color: '#39438c', openings: [{at: [0, 1.6, 10.9], radius: 2.4}]}
 - target: {at: [-4.5, 3.8, -1], radius: 0.6, bounces: 1}
 - target: {at: [3, 4, -4.5], radius: 0.6, bounces: 1}
+
+# The dial under the orrery
+- use: {name: disc, at: [0, 0.01, -2], scale: 6.2, color: '#f0bd4f'}
+- use: {name: disc, at: [0, 0.02, -2], scale: 6, color: '#2f3368'}
+- use: {name: star, at: [0, 0.03, -2], angle: 45, scale: 4.6, color: '#56a0b8'}
+- use: {name: star, at: [0, 0.04, -2], scale: 6, color: '#d8ccb8'}
+
+# The observatory and its garden
+- use: {name: ribs, angle: 20}
+- use: {name: ribs, angle: 200}
+- use: {name: porch, at: [0, 11.2]}
+- capsule: {from: [5.5, 7, 4.5], to: [8.6, 10.6, 6], radius: 0.8, color: '#f0bd4f'}
+- capsule: {from: [8.6, 10.6, 6], to: [9.7, 11.9, 6.5], radius: 1.05, color: '#f3ead8'}
+- use: {name: flag, at: [0, 11, 0], scale: 1.8, color: '#e9785a'}
+- use: {name: disc, at: [0, 0.01, 0], scale: 13.5, color: '#e3d0b0'}
+- panel: {corners: [[-2, 0.02, 10], [2, 0.02, 10], [2, 0.02, 32], [-2, 0.02, 32]], color: '#f3ead8', checker: 1, solid: false}
+- use: {name: topiary, at: [-5, 12.6], copies: 2, every: [10, 0]}
+- use: {name: tower, at: [-16.5, -1], angle: 35, color: '#39538c'}
+- use: {name: grove, at: [-24, 14], angle: 90, copies: 3, every: [13, 0]}
+- use: {name: grove, at: [19, -12], angle: -90, copies: 3, every: [13, 0]}
+
+groups:
+  rib:
+  - box: {at: [0, 1.4, 11], size: [0.9, 2.8, 0.9], color: '#f3ead8'}
+  - capsule: &brass {from: [0, 2.8, 10.8], to: [0, 5.6, 9.6], radius: 0.16, color: '#f0bd4f', solid: false}
+  - capsule: {<<: *brass, from: [0, 5.6, 9.6], to: [0, 7.9, 7.9]}
+  - capsule: {<<: *brass, from: [0, 7.9, 7.9], to: [0, 10.3, 4.3]}
+  - capsule: {<<: *brass, from: [0, 10.3, 4.3], to: [0, 11.1, 0]}
+  ribs: [use: {name: rib, angle: 10}, use: {name: rib, angle: 40}, use: {name: rib, angle: 70}, use: {name: rib, angle: 100}, use: {name: rib, angle: 130}]
+  porch:
+  - use: {name: column, at: [-2.7, 0], scale: 0.84, copies: 2, every: [5.4, 0], color: '#f0bd4f'}
+  - box: {at: [0, 4.4, -0.5], size: [6.8, 0.4, 2.2], color: '#f3ead8'}
+  - panel: {corners: [[-3.3, 4.6, 0.5], [3.3, 4.6, 0.5], [0, 6, 0.5]], color: '#c8705a'}
 
 shapes:
   arm:
@@ -25,6 +61,7 @@ worlds:
     sky: '#3a2c66'
     sun: [0.4, 0.75, 0.5]
     ambient: 0.35
+    stars: 1
     range: 60
     lights: [{at: [0, 4, -2], reach: 13, strength: 2.2}]
     shape:
