@@ -7,6 +7,14 @@
 #define FAR_TRACK 260.0
 
 #define TRUSS_SPACING 4.0
+#define RIB_SPACING 4.0
+
+// A vault is half of a regular polygon, on upright walls.
+#define VAULT_RADIUS 2.4
+#define VAULT_SPRING 2.0
+enum { VAULT_SIDES = 7 };
+
+enum { BRICK = 0xc8705a, STONE = 0xf3ead8, TIMBER = 0xb07f52, BRASS = 0xf0bd4f, LAMPLIGHT = 0xffe2a8 };
 
 static void add_block(const Staging *staging, const Pose *pose, Vec3 centre, Vec3 size, Finish finish) {
   Item item = {staging->scenery->cube, .pose = {pose_apply(pose, centre), pose->rotation}, .finish = finish};
@@ -55,22 +63,49 @@ static void add_piers(const Stretch *stretch, double spacing, Finish finish) {
   }
 }
 
-static void add_structure(const Stretch *stretch, Finish finish) {
+// From above, it has only its walls.
+static void add_vault(const Stretch *stretch, double z, double length, double thickness, Finish finish) {
   const Staging *staging = stretch->staging;
-  const RailSlot *slot = stretch->slot;
-  double middle = slot->length / 2, length = slot->length + 0.2;
-  finish.color = slot->setting == SETTING_BRIDGE ? 0xc8553d : 0x8d8780;
-  if (slot->setting == SETTING_TUNNEL && staging->vantage->kind != CAMERA_TOP)
-    add_block(staging, &slot->pose, vec3(0, 4.2, middle), vec3(5.4, 0.6, length), finish);
+  const Pose *pose = &stretch->slot->pose;
+  for (int side = -1; side <= 1; side += 2)
+    add_block(staging, pose, vec3(VAULT_RADIUS * side, VAULT_SPRING / 2 - 0.2, z),
+              vec3(thickness, VAULT_SPRING + 0.4, length), finish);
+  double step = PI / VAULT_SIDES, width = (2 * VAULT_RADIUS + thickness) * sin(step / 2);
+  for (int i = 0; staging->vantage->kind != CAMERA_TOP && i < VAULT_SIDES; i++) {
+    Vec3 out = vec3(cos((i + 0.5) * step), sin((i + 0.5) * step), 0);
+    Rotation tilt = {out, vec3(-out.y, out.x, 0), vec3(0, 0, 1)};
+    Pose stone = {pose_apply(pose, vec3(0, VAULT_SPRING, z)), rotation_compose(&pose->rotation, &tilt)};
+    add_block(staging, &stone, vec3(VAULT_RADIUS * cos(step / 2), 0, 0), vec3(thickness, width, length),
+              finish);
+  }
+}
+
+// A slot that is long enough to be a whole tunnel has a rib at each mouth.
+static void add_tunnel(const Stretch *stretch, Finish finish) {
+  double length = stretch->slot->length;
+  finish.color = BRICK;
+  add_vault(stretch, length / 2, length + 0.2, 0.4, finish);
+  finish.color = STONE;
+  if (length >= RIB_SPACING) {
+    int bays = (int)lesser(round(length / RIB_SPACING), 16);
+    for (int i = 0; i <= bays; i++) add_vault(stretch, length * i / bays, 0.5, i % bays ? 0.6 : 0.9, finish);
+  }
+}
+
+static void add_bridge(const Stretch *stretch, Finish finish) {
+  const Staging *staging = stretch->staging;
+  const Pose *pose = &stretch->slot->pose;
+  double length = stretch->slot->length, half_bay = TRUSS_SPACING / 4;
+  finish.color = BRICK;
   for (int side = -1; side <= 1; side += 2) {
-    if (slot->setting == SETTING_TUNNEL)
-      add_block(staging, &slot->pose, vec3(2.4 * side, 1.8, middle), vec3(0.6, 4.4, length), finish);
-    for (int chord = 0; slot->setting == SETTING_BRIDGE && chord < 2; chord++)
-      add_block(staging, &slot->pose, vec3(1.7 * side, 1.3 * chord - 0.3, middle), vec3(0.2, 0.2, length),
+    for (int chord = 0; chord < 2; chord++)
+      add_block(staging, pose, vec3(1.7 * side, 1.3 * chord - 0.2, length / 2), vec3(0.2, 0.2, length + 0.2),
                 finish);
-    for (double z = NAN;
-         slot->setting == SETTING_BRIDGE && next_place(stretch, TRUSS_SPACING / 2, 2 * NEAR_TRACK, &z);)
-      add_block(staging, &slot->pose, vec3(1.7 * side, 0.35, z), vec3(0.14, 1.3, 0.14), finish);
+    for (double z = NAN; next_place(stretch, 2 * half_bay, 2 * NEAR_TRACK, &z);)
+      for (int way = -1; way <= 1; way += 2)
+        add_rod(staging, pose_apply(pose, vec3(1.7 * side, -0.2, z)),
+                pose_apply(pose, vec3(1.7 * side, 1.1, clamp(z + way * half_bay, 0, length))), 0.06,
+                (Finish){STONE, .shadowless = finish.shadowless});
   }
 }
 
@@ -86,7 +121,8 @@ static void add_slot(const Staging *staging, const TrackStyle *style, const Rail
   for (int i = 0; i < style->section.count; i++) add_bar(&stretch, &style->section.items[i], finish);
   if (style->piers > 0 || slot->setting == SETTING_BRIDGE)
     add_piers(&stretch, style->piers > 0 ? style->piers : 2 * TRUSS_SPACING, finish);
-  if (slot->setting != SETTING_NORMAL) add_structure(&stretch, finish);
+  if (slot->setting == SETTING_TUNNEL) add_tunnel(&stretch, finish);
+  if (slot->setting == SETTING_BRIDGE) add_bridge(&stretch, finish);
   // The route that a switch has set glows.
   if (slot->signal >= 0 && course_slot_is_active(&staging->play->sim->course, slot))
     add_block(staging, &slot->pose, vec3(0, 0.01, slot->length / 2), vec3(0.3, 0.04, slot->length),
@@ -114,6 +150,24 @@ static void add_bogie(const Staging *staging, const Pose *car, double z) {
   }
 }
 
+// Planks, with a pale band round the body and a brass rail across each end.
+static void add_trim(const Staging *staging, const Pose *car, Vec3 half) {
+  enum { PLANKS = 5 };
+  double pitch = (2 * half.x - 0.3) / PLANKS;
+  for (int i = 0; i < PLANKS; i++)
+    add_block(staging, car, vec3((i - (PLANKS - 1) / 2.0) * pitch, CAR_DECK, 0),
+              vec3(pitch - 0.02, 0.02, 2 * half.z - 0.3), (Finish){TIMBER, .shadowless = true});
+  add_block(staging, car, vec3(0, CAR_DECK - 0.18, 0), vec3(2 * half.x + 0.04, 0.1, 2 * half.z + 0.04),
+            (Finish){STONE, .shadowless = true});
+  for (int end = -1; end <= 1; end += 2) {
+    Vec3 path[4];
+    for (int i = 0; i < 4; i++)
+      path[i] = pose_apply(
+          car, vec3((i < 2 ? -1 : 1) * (half.x - 0.08), CAR_DECK + (i % 3 ? 0.25 : 0), end * (half.z - 0.08)));
+    for (int i = 0; i < 3; i++) add_rod(staging, path[i], path[i + 1], 0.03, (Finish){BRASS, .gloss = 1});
+  }
+}
+
 // An open car: the deck that balls bounce off, with trim, lamps and a coupler.
 static void add_car(const Staging *staging, const Part *part, bool leads) {
   const Box *body = &part->object->solids.items[0].box;
@@ -123,15 +177,11 @@ static void add_car(const Staging *staging, const Part *part, bool leads) {
   add_block(staging, &car, body->pose.at, vec3_scale(body->half, 2), (Finish){color, .gloss = 0.6F});
   Solid deck = solid_moved(&part->object->solids.items[0], &car);
   scenery_add_occluder(staging, &deck);
-  add_block(staging, &car, vec3(0, CAR_DECK, 0), vec3(2 * body->half.x - 0.3, 0.02, 2 * body->half.z - 0.3),
-            (Finish){.color = PALETTE_METAL});
+  add_trim(staging, &car, body->half);
   for (int side = -1; side <= 1; side += 2) {
-    Vec3 corner = vec3(side * body->half.x, CAR_DECK, body->half.z),
-         lamp = pose_apply(&car, vec3(side * 0.5, 0.7, body->half.z));
-    add_rod(staging, pose_apply(&car, corner), pose_apply(&car, vec3(corner.x, corner.y, -corner.z)), 0.06,
-            (Finish){PALETTE_INK, .gloss = 1});
+    Vec3 lamp = pose_apply(&car, vec3(side * 0.5, 0.7, body->half.z));
     add_bogie(staging, &car, side * BOGIE_SPACING / 2);
-    if (leads) add_rod(staging, lamp, lamp, 0.13, (Finish){0xffe2a8, .glow = 1.2F});
+    if (leads) add_rod(staging, lamp, lamp, 0.13, (Finish){LAMPLIGHT, .glow = 1.2F});
   }
   if (!leads)
     add_block(staging, &car, vec3(0, 0.45, CAR_PITCH / 2), vec3(0.2, 0.14, 0.9),
