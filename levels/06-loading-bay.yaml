@@ -3,13 +3,14 @@ carom: 1
 title: Loading bay
 hint: Knock the crate onto the plate, and the door opens.
 view: top
-sky: '#1b2033'
+sky: '#2b3148'
 sun: [-0.45, 0.8, -0.4]
 ambient: 0.45
 player: {at: [-6.3, -0.2], look_at: [0, 0]}
+include: parts/table.yaml
 
 objects:
-- box: {at: [0, -0.25, 0], size: [16, 0.5, 9], color: '#3d4f73', checker: 1}
+- box: {at: [0, -0.25, 0], size: [16, 0.5, 9], color: '#465c84', checker: 1}
 - wall: {points: [[-8, -4.5], [8, -4.5], [8, 4.5], [-8, 4.5]], closed: true, thickness: 0.3, height: 0.6}
 - wall: {points: [[3.5, -4.5], [3.5, -3.9]], thickness: 0.3, height: 0.6}
 - wall: {points: [[3.5, -1.5], [3.5, 1.5]], thickness: 0.3, height: 0.6}
@@ -27,6 +28,15 @@ objects:
 
 - target: {at: [6.4, 0.1, -2], radius: 0.5, bounces: 1}
 - target: {at: [6.4, 0.1, 2.4], radius: 0.5, bounces: 1}
+
+# Trim
+- use: {name: rim, color: '#7488a8'}
+- use: {name: pad, at: [-6.3, -0.2], color: '#7488a8'}
+- use: {name: chevron, at: [-2.2, 0], copies: 2, every: [0.5, 0], color: '#d9a850'}
+- use: {name: chevron, at: [4.3, -2.7], copies: 3, every: [0.45, 0], color: '#7488a8'}
+- use: {name: chevron, at: [4.3, 2.7], copies: 3, every: [0.45, 0], color: '#7488a8'}
+- use: {name: circle, at: [-3.4, 2.8], scale: 0.95, color: '#7488a8'}
+- wall: {points: [[0.5, 0], [1.4, 0], [2.8, -1.4], [3.5, -1.4]], thickness: 0.06, height: 0.01, color: '#d9a850', solid: false}
 
 solution:
 - {time: 0.2, look_at: [1.68, -0.4]}

@@ -3,13 +3,14 @@ carom: 1
 title: Ten thousand
 hint: Bank a shot into the first target, and let them out to find the rest.
 view: top
-sky: '#1b2033'
+sky: '#2b3148'
 sun: [-0.3, 0.9, -0.25]
 ambient: 0.5
 player: {at: [-12, 4], look_at: [-9, -9]}
+include: parts/table.yaml
 
 objects:
-- box: {at: [0, -0.25, 0], size: [32, 0.5, 18], color: '#232b45', checker: 2}
+- box: {at: [0, -0.25, 0], size: [32, 0.5, 18], color: '#2c3a5c'}
 - wall: {points: [[-16, -9], [16, -9], [16, 9], [-16, 9]], closed: true, thickness: 0.5, height: 0.7}
 - wall: {points: [[-2, -9], [-2, -2.5]], thickness: 0.5, height: 0.7}
 - wall: {points: [[-2, 2.5], [-2, 9]], thickness: 0.5, height: 0.7}
@@ -23,6 +24,12 @@ objects:
 - ball: {<<: *block, at: [11.4, -4.3], color: '#ffd166'}
 - ball: {<<: *block, at: [2.8, 4.3], color: '#5bc8e8'}
 - ball: {<<: *block, at: [11.4, 4.3], color: '#c79bff'}
+
+# Trim
+- use: {name: rim, at: [0, -0.55, 0], scale: 1.98}
+- use: {name: pad, at: [-12, 4], scale: 1.4, color: '#52648c'}
+- use: {name: chevron, at: [-3.6, 0], angle: 180, scale: 2, copies: 3, every: [1.1, 0], color: '#52648c'}
+- wall: {points: [[-8, -4.5], [-5, -4.5], [-3, -2.5], [-2, -2.5]], thickness: 0.1, height: 0.01, color: '#d9a850', solid: false}
 
 solution:
 - {time: 0.2, look_at: [-5.04, 0.06]}
