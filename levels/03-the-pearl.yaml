@@ -4,30 +4,50 @@ title: The pearl
 hint: Walk into it. There is more inside than would fit.
 sky: '#f0a98a'
 sun: [-0.6, 0.55, 0.55]
-ambient: 0.42
+ambient: 0.48
 clouds: 0.3
 hills: '#8c5a6e'
 player: {at: [0, 17], look_at: [0, 3, 0]}
+include: [parts/nature.yaml, parts/town.yaml]
 
 objects:
-- box: {at: [0, -0.5, 3], size: [34, 1, 40], color: '#8c7aa8', checker: 2}
+- box: {at: [0, -0.5, 3], size: [50, 1, 54], color: '#8fae80', mottle: 2}
 - wall: {points: [[-17, -17], [17, -17], [17, 23], [-17, 23]], closed: true, height: 1.1, thickness: 0.6}
-- box: {at: [0, 0.01, 14], size: [3, 0.02, 14], color: '#ece3d2', checker: 1}
-- capsule: &post {at: [-2.2, 0, 12], from: [0, 0, 0], to: [0, 1.2, 0], radius: 0.13, color: '#39435c'}
-- capsule: {<<: *post, at: [2.2, 0, 12]}
-- sphere: &lamp {at: [-2.2, 1.5, 12], radius: 0.22, color: '#ffe2a8', glow: 1}
-- sphere: {<<: *lamp, at: [2.2, 1.5, 12]}
 - sphere: {at: [0, 0, 0], radius: 8.5, inside: garden, color: '#7fd6d0'}
 
 # These lie within the pearl, so they are in its world.
 - target: {at: [0, 3.1, -3], radius: 0.55, bounces: 1}
 - target: {at: [-3.6, 1.5, -1], radius: 0.5, bounces: 1}
 
+# The setting of the pearl, in a cherry orchard
+- use: {name: disc, at: [0, 0.01, 0], scale: 11, color: '#c8705a'}
+- use: {name: disc, at: [0, 0.02, 0], scale: 10.6, color: '#f0dcc0'}
+- panel: {corners: [[-1.5, 0.03, 8], [1.5, 0.03, 8], [1.5, 0.03, 23], [-1.5, 0.03, 23]], color: '#f0dcc0', checker: 0.75, solid: false}
+- use: {name: claws, angle: 22.5}
+- use: {name: claws, angle: 202.5}
+- use: {name: lamp, at: [-2.6, 11], copies: 2, every: [5.2, 0]}
+- use: {name: tree, at: [-10.5, 6.5], scale: 1.1, copies: 3, every: [-2, -9], color: '#f0a0b8'}
+- use: {name: tree, at: [10.5, 6], scale: 1.2, copies: 3, every: [2, -9], color: '#f7bfc8'}
+- use: {name: grove, at: [-21, 16], angle: 90, copies: 3, every: [14, 0]}
+- use: {name: grove, at: [21, -12], angle: -90, copies: 3, every: [14, 0]}
+- use: {name: bench, at: [-6.4, 10], angle: 25}
+- use: {name: bush, at: [4.8, 11.3], color: '#5f9e6a'}
+- use: {name: flowers, at: [-2.1, 14], copies: 2, every: [-0.6, -1.7], color: '#f0a0b8'}
+- use: {name: flowers, at: [2.2, 13.6], copies: 2, every: [1, -1.2], color: '#e9785a'}
+
+groups:
+  claw:
+  - box: {at: [0, 0.3, 8.7], size: [1.1, 0.6, 1.1], color: '#f3ead8'}
+  - capsule: {from: [0, 0.5, 8.65], to: [0, 2.4, 8.3], radius: 0.22, color: '#f0bd4f'}
+  - sphere: {at: [0, 2.6, 8.25], radius: 0.38, color: '#f0bd4f'}
+  claws: [use: {name: claw}, use: {name: claw, angle: 45}, use: {name: claw, angle: 90}, use: {name: claw, angle: 135}]
+
 worlds:
   garden:
     sky: '#8fc7f0'
     sun: [0.55, 0.7, 0.45]
     ambient: 0.4
+    clouds: 0.3
     range: 70
     shape:
       union:

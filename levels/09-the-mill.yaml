@@ -47,8 +47,8 @@ objects:
 - use: {name: barrel, at: [3, -9.5], copies: 3, every: [0.9, -0.4]}
 - use: {name: bush, at: [7, -10.4], scale: 1.4, color: '#5f9e5a'}
 - use: {name: bench, at: [8.1, -4.5], angle: -90}
-- use: {name: flowers, at: [-2, 4], copies: 4, every: [-0.15, -2.3], color: '#e9785a'}
-- use: {name: flowers, at: [2, 3.2], copies: 4, every: [0.15, -2.1], color: '#f0a0b8'}
+- use: {name: flowers, at: [-1.8, 4.4], copies: 2, every: [-0.1, -7.5], color: '#e9785a'}
+- use: {name: flowers, at: [1.9, 4], copies: 3, every: [0, -3], color: '#f0a0b8'}
 
 groups:
   mill:

@@ -2,23 +2,50 @@
 carom: 1
 title: Barley sugar
 hint: The doorway looks into another world, and from there it looks back out.
-sky: '#8fb4dc'
-sun: [-0.5, 0.7, 0.5]
-ambient: 0.42
-player: {at: [0, 22], look_at: [0, 2.5, 0]}
+sky: '#86b8e4'
+sun: [-0.5, 0.6, 0.62]
+ambient: 0.48
+clouds: 0.35
+hills: '#7fa890'
+player: {at: [0, 22], look_at: [0, 6.5, 0]}
+include: [parts/nature.yaml, parts/town.yaml]
 
 objects:
-- box: {at: [0, -0.5, 6], size: [44, 1, 52], color: '#7fa08a', checker: 2}
+- box: {at: [0, -0.5, 6], size: [56, 1, 52], color: '#8fb880', mottle: 2}
 - box: {at: [0, 0.01, 19], size: [3.6, 0.02, 18], color: '#ece3d2', checker: 0.9}
 - box:
     at: [0, 4, 0]
     size: [18, 10, 20]
-    color: '#c8705a'
-    checker: 1
+    color: '#e08a6c'
     inside: hall
     openings: [{at: [0, -1.6, 10], radius: 3}, {at: [-6, 2, 10], radius: 1.3}, {at: [6, 2, 10], radius: 1.3}]
 - target: {at: [-3.5, 3, -3], radius: 0.55, bounces: 1}
 - target: {at: [4, 4.5, -1], radius: 0.55, bounces: 1}
+
+# The sweet shop's icing, roof and garden
+- use: {name: hoop, at: [0, 2.4, 10.04], scale: 2.95, color: '#f3ead8'}
+- use: {name: hoop, at: [-6, 6, 10.04], scale: 1.28, copies: 2, every: [12, 0], color: '#f3ead8'}
+- box: {at: [0, 9.2, 0], size: [19, 0.5, 21], color: '#f3ead8'}
+- use: {name: scallop, at: [-8, 9, 10.3], copies: 17, every: [1, 0]}
+- panel: {corners: [[-9, 9.4, 10.2], [9, 9.4, 10.2], [0, 14.4, 10.2]], color: '#f3e4c8'}
+- panel: {corners: [[-9, 9.4, -10.2], [9, 9.4, -10.2], [0, 14.4, -10.2]], color: '#f3e4c8'}
+- box: &roof {at: [-4.8, 11.9, 0], size: [11.3, 0.5, 22], rotate: [0, 0, 29], color: '#3f9a9c'}
+- box: {<<: *roof, at: [4.8, 11.9, 0], rotate: [0, 0, -29]}
+- use: {name: hoop, at: [0, 11.4, 10.24], color: '#e9785a'}
+- use: {name: tower, at: [-11, 9], scale: 0.95, copies: 2, every: [22, 0], color: '#e88aa0'}
+- use: {name: lollipop, at: [-5.6, 13], copies: 2, every: [11.2, 0], color: '#e88aa0'}
+- use: {name: lollipop, at: [-7.2, 14], scale: 0.7, copies: 2, every: [14.4, 0], color: '#3fa5a8'}
+- use: {name: flowers, at: [-2.5, 18], copies: 3, every: [0, -2.4], color: '#e88aa0'}
+- use: {name: flowers, at: [2.5, 17.4], copies: 3, every: [0, -2.4], color: '#e9785a'}
+- use: {name: tree, at: [-18, 22], scale: 1.3, copies: 4, every: [0, -10], color: '#f0a0b8'}
+- use: {name: tree, at: [18, 21], scale: 1.3, copies: 4, every: [0, -10], color: '#7cb05c'}
+
+groups:
+  scallop: [sphere: {radius: 0.42, color: '#f3ead8', solid: false}]
+  lollipop:
+  - capsule: {from: [0, 0, 0], to: [0, 2, 0], radius: 0.07, color: '#f3ead8'}
+  - sphere: {at: [0, 2.5, 0], radius: 0.7}
+  - wall: {points: [[0, 2.38, 0], [0, 2.38, 0]], thickness: 1.46, height: 0.24, color: '#f3ead8', solid: false}
 
 shapes:
   column:
@@ -34,7 +61,7 @@ worlds:
       union:
         at: [0, -4, 0]
         of:
-        - plane: {color: '#f3ead8', checker: 1.5}
+        - plane: {color: '#f3dcc8', checker: 1.5}
         - ring: {at: [0, 3, -3], copies: 6, of: {use: {name: column, at: [6.5, 0, 0], color: '#ff8f70'}}}
         - torus: {at: [0, 7.6, -3], radius: 6.5, tube: 0.55, color: '#56c1c9'}
         - cone: {at: [0, 0.4, -4], radius: 1.9, top: 1.1, height: 0.8, color: '#56c1c9'}

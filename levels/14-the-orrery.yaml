@@ -16,27 +16,25 @@ objects:
 - target: {at: [-4.5, 3.8, -1], radius: 0.6, bounces: 1}
 - target: {at: [3, 4, -4.5], radius: 0.6, bounces: 1}
 
-# The dial under the orrery
-- use: {name: disc, at: [0, 0.01, -2], scale: 6.2, color: '#f0bd4f'}
-- use: {name: disc, at: [0, 0.02, -2], scale: 6, color: '#2f3368'}
-- use: {name: star, at: [0, 0.03, -2], angle: 45, scale: 4.6, color: '#56a0b8'}
-- use: {name: star, at: [0, 0.04, -2], scale: 6, color: '#d8ccb8'}
-
 # The observatory and its garden
 - use: {name: ribs, angle: 20}
 - use: {name: ribs, angle: 200}
-- use: {name: porch, at: [0, 11.2]}
-- capsule: {from: [5.5, 7, 4.5], to: [8.6, 10.6, 6], radius: 0.8, color: '#f0bd4f'}
-- capsule: {from: [8.6, 10.6, 6], to: [9.7, 11.9, 6.5], radius: 1.05, color: '#f3ead8'}
+- use: {name: hoop, at: [0, 1.6, 11.02], scale: 2.25, color: '#f3ead8'}
 - use: {name: flag, at: [0, 11, 0], scale: 1.8, color: '#e9785a'}
 - use: {name: disc, at: [0, 0.01, 0], scale: 13.5, color: '#e3d0b0'}
 - panel: {corners: [[-2, 0.02, 10], [2, 0.02, 10], [2, 0.02, 32], [-2, 0.02, 32]], color: '#f3ead8', checker: 1, solid: false}
-- use: {name: topiary, at: [-5, 12.6], copies: 2, every: [10, 0]}
+- use: {name: planet, at: [-4.6, 12.6], color: '#56c1c9'}
+- use: {name: planet, at: [4.6, 12.6], color: '#e9785a'}
 - use: {name: tower, at: [-16.5, -1], angle: 35, color: '#39538c'}
+- use: {name: tower, at: [15.5, -2], angle: -35, scale: 0.8, color: '#39538c'}
 - use: {name: grove, at: [-24, 14], angle: 90, copies: 3, every: [13, 0]}
 - use: {name: grove, at: [19, -12], angle: -90, copies: 3, every: [13, 0]}
 
 groups:
+  planet:
+  - use: {name: column, scale: 0.4, color: '#f0bd4f'}
+  - sphere: {at: [0, 2.55, 0], radius: 0.55}
+  - use: {name: hoop, at: [0, 2.55, 0], scale: 0.66, color: '#f0bd4f'}
   rib:
   - box: {at: [0, 1.4, 11], size: [0.9, 2.8, 0.9], color: '#f3ead8'}
   - capsule: &brass {from: [0, 2.8, 10.8], to: [0, 5.6, 9.6], radius: 0.16, color: '#f0bd4f', solid: false}
@@ -44,10 +42,6 @@ groups:
   - capsule: {<<: *brass, from: [0, 7.9, 7.9], to: [0, 10.3, 4.3]}
   - capsule: {<<: *brass, from: [0, 10.3, 4.3], to: [0, 11.1, 0]}
   ribs: [use: {name: rib, angle: 10}, use: {name: rib, angle: 40}, use: {name: rib, angle: 70}, use: {name: rib, angle: 100}, use: {name: rib, angle: 130}]
-  porch:
-  - use: {name: column, at: [-2.7, 0], scale: 0.84, copies: 2, every: [5.4, 0], color: '#f0bd4f'}
-  - box: {at: [0, 4.4, -0.5], size: [6.8, 0.4, 2.2], color: '#f3ead8'}
-  - panel: {corners: [[-3.3, 4.6, 0.5], [3.3, 4.6, 0.5], [0, 6, 0.5]], color: '#c8705a'}
 
 shapes:
   arm:
@@ -68,6 +62,7 @@ worlds:
       union:
         of:
         - plane: {color: '#3b3f78', checker: 1.5}
+        - torus: {at: [0, -0.02, -2], radius: 4, tube: 0.06, color: '#f0bd4f'}
         - cone: {at: [0, 1.5, -2], radius: 1.3, top: 0.15, height: 3, color: '#f0bd4f', stripes: 0.25}
         - sphere: {at: [0, 4, -2], radius: {swing: [1, 1.2], seconds: 3}, color: '#ffc860', glow: {swing: [0.9, 1.5], seconds: 3}}
         - use: {name: arm, at: [0, 2.2, -2], rotate: [0, {spin: 35}, 0], color: '#56c1c9'}

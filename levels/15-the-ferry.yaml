@@ -2,16 +2,17 @@
 carom: 1
 title: The ferry
 hint: Step aboard, and the island in the bubble carries you over the gap.
-sky: '#9fd0e8'
+sky: '#86c0e8'
 sun: [0.5, 0.65, 0.55]
-ambient: 0.45
+ambient: 0.48
+clouds: 0.35
+hills: '#5f9fa8'
 player: {at: [0, 11], look_at: [0, 2, 0]}
+include: parts/town.yaml
 
 objects:
-- box: &quay {at: [0, -2, 9], size: [20, 4, 14], color: '#c8a078', checker: 2}
+- box: &quay {at: [0, -2, 9], size: [20, 4, 14], color: '#e0c8a0', checker: 1}
 - box: {<<: *quay, at: [0, -2, -31]}
-- capsule: &mast {at: [-8, 0, -28], from: [0, 0, 0], to: [0, 9, 0], radius: 0.4, color: '#f3ead8'}
-- capsule: {<<: *mast, at: [8, 0, -28]}
 - sphere:
     radius: 8
     color: '#7fd6d0'
@@ -19,9 +20,28 @@ objects:
     openings: [{at: [0, 2, 7.7], radius: 2.6}, {at: [0, 2.5, -7.6], radius: 3}]
     motion: {slide: [0, -22], seconds: 9, pause: 3}
     name: ferry
-- plate: {at: [0, 0, 3], radius: 2.4, latch: true, color: '#e9967a', triggers: ferry}
+- plate: {at: [0, 0, 3], radius: 2.4, latch: true, color: '#c89868', triggers: ferry}
 - target: {at: [-3.2, 2.6, -2], radius: 0.55, bounces: 1}
 - target: {at: [3, 3.4, -3], radius: 0.55, bounces: 1}
+
+# The harbour
+- box: {at: [0, -1.7, -12], size: [80, 0.2, 80], color: '#3fa5b8', mottle: 3, solid: false}
+- box: {at: [0, -2, -43], size: [56, 4, 10], color: '#e0c8a0'}
+- use: {name: street, at: [-13, -43], copies: 2, every: [25, 0]}
+- use: {name: lighthouse, at: [-6.5, -34], scale: 1.1}
+- use: {name: bollard, at: [-9.4, 15], copies: 5, every: [0, -3]}
+- use: {name: bollard, at: [9.4, 15], copies: 5, every: [0, -3]}
+- use: {name: lamp, at: [-8.6, -25], copies: 2, every: [17.2, 0]}
+- use: {name: barrel, at: [5.6, -30], copies: 3, every: [0.9, -0.4]}
+- use: {name: boat, at: [-15, -1.6, -4], angle: 50, scale: 1.2, color: '#e9785a'}
+- use: {name: boat, at: [16, -1.6, -12], angle: 140, scale: 1.3, color: '#39538c'}
+- use: {name: street, at: [0, 19.5], angle: 180}
+- box: {at: [0, -2, 20], size: [26, 4, 8], color: '#e0c8a0'}
+
+groups:
+  bollard:
+  - capsule: {from: [0, 0, 0], to: [0, 0.5, 0], radius: 0.17, color: '#39435c'}
+  - sphere: {at: [0, 0.6, 0], radius: 0.24, color: '#39435c'}
 
 shapes:
   palm:
@@ -35,6 +55,7 @@ worlds:
     sky: '#ffb08a'
     sun: [-0.6, 0.5, 0.45]
     ambient: 0.45
+    clouds: 0.3
     range: 90
     shape:
       union:
@@ -43,6 +64,7 @@ worlds:
         - union:
             smooth: 1
             color: '#f0dca8'
+            mottle: 1.5
             of:
             - cylinder: {at: [0, -1, 0], radius: 9, height: 2}
             - ellipsoid: {at: [-26, -1, -44], size: [30, 17, 22], color: '#8a78b0'}

@@ -2,24 +2,56 @@
 carom: 1
 title: The cat line
 hint: The monorail goes straight through the statue. Space brakes, so you can stop inside.
-sky: '#f2b880'
-sun: [0.55, 0.5, 0.65]
-ambient: 0.45
+sky: '#f0a888'
+sun: [0.55, 0.45, 0.7]
+ambient: 0.5
+clouds: 0.35
+hills: '#9a7898'
 player: {look_at: [0, 15, 0]}
+include: [parts/nature.yaml, parts/fair.yaml]
+
+styles:
+  skyway:
+    piers: 12
+    section:
+    - {y: -0.42, width: 0.8, height: 0.8, color: '#f3ead8'}
+    - {y: -0.02, width: 0.16, height: 0.04, color: '#3f8f94'}
+    - {y: -0.45, width: 1.1, height: 0.88, every: 4, length: 0.3, color: '#c8705a'}
 
 objects:
-- box: {at: [0, -0.5, 0], size: [130, 1, 130], color: '#d9b98a', checker: 3}
+- box: {at: [0, -0.5, 0], size: [170, 1, 150], color: '#4fb0b8', mottle: 4}
 - model: {file: ../assets/cat.obj, at: [0, -1, 0], height: 38, skin: [body, head], inside: reef}
 - track:
     at: [0, 6, 56]
     rotate: [0, 180, 0]
-    style: monorail
+    style: skyway
     joints: 12
     joint_kind: expansion
     pieces: [{straight: {length: 100}}, {buffer: {}}]
 - train: {at: [0, 6, 44], toward: [0, 6, 0], cars: 2, speed: 7, top_speed: 12, color: '#56c1c9', aboard: true}
 - target: {at: [-5.8, 6.4, -2.5], radius: 0.7, bounces: 1}
 - target: {at: [5.8, 6.6, -3.5], radius: 0.7, bounces: 1}
+
+# The statue's island, in a shallow lagoon
+- use: {name: disc, at: [0, 0.03, 0], scale: 27, color: '#8fd4c8'}
+- use: {name: disc, at: [0, 0.06, 0], scale: 24, color: '#f0d8a8'}
+- use: {name: palms, at: [-13, 15], angle: 180, scale: 1.6, copies: 2, every: [6, 14]}
+- use: {name: palms, at: [13, 14], scale: 1.7, copies: 2, every: [6, -15]}
+- use: {name: column, at: [-15, -10], scale: 2.6, copies: 2, every: [30, 0], color: '#3f9a9c'}
+- use: {name: rocks, at: [-9, 21], scale: 2, copies: 2, every: [29, -9]}
+- use: {name: islet, at: [-48, -12]}
+- use: {name: lighthouse, at: [-48, 4, -12], angle: 35, scale: 1.3}
+- use: {name: islet, at: [50, -22], angle: 70, scale: 1.3}
+- use: {name: house, at: [49, 5.5, -22], angle: -40, color: '#c8705a'}
+- use: {name: boat, at: [-24, 24], angle: 20, scale: 1.3, color: '#e9785a'}
+- use: {name: boat, at: [29, 17], angle: 150, scale: 1.3, color: '#39538c'}
+- use: {name: balloon, at: [34, 26, -14], scale: 1.2, color: '#3fa5a8'}
+
+groups:
+  islet:
+  - use: {name: disc, at: [0, 0.05, 0], scale: 15, color: '#f0d8a8'}
+  - use: {name: mound, scale: 13, color: '#8fb068'}
+  - use: {name: palms, at: [10, 7], scale: 1.2}
 
 shapes:
   coral:
@@ -35,9 +67,10 @@ worlds:
     shape:
       union:
         of:
-        - plane: {at: [0, 6.1, 0], color: '#e8d8a8', checker: 1.5}
+        - plane: {at: [0, 6.1, 0], color: '#e8d8a8', mottle: 1.5}
         - use: {name: coral, at: [-8, 5.5, -13], color: '#ff7a80'}
         - use: {name: coral, at: [9, 5.5, -17], rotate: [0, 50, 0], color: '#ffb060'}
+        - ring: {at: [0, 5, 0], rotate: [0, 22.5, 0], copies: 8, of: {cone: {at: [32, 5, 0], radius: 5, top: 1.5, height: 12, color: '#3f8f94', stripes: 1}}}
         - mirror: {of: {ellipsoid: {at: [6, 6, -9], size: [4, 3, 4], color: '#b9a0e8', stripes: 0.3}}}
 
 solution:

@@ -30,7 +30,7 @@ groups:
   - use: {name: flag, at: [0, 3.7, 0], scale: 0.6}
   balloon: # its basket is at its origin
   - sphere: {at: [0, 5, 0], radius: 2.6, solid: false}
-  - wall: {points: [[0, 4.6, 0], [0, 4.6, 0]], thickness: 5.25, height: 0.8, color: '#f3ead8', solid: false}
+  - wall: {points: [[0, 4.6, 0], [0, 4.6, 0]], thickness: 5.45, height: 0.8, color: '#f3ead8', solid: false}
   - sphere: {at: [0, 3.1, 0], radius: 1.3, solid: false}
   - panel: {corners: [[0.4, 0.7, 0], [0.48, 0.7, 0], [1, 2.6, 0]], color: '#39435c', solid: false}
   - panel: {corners: [[-0.4, 0.7, 0], [-0.48, 0.7, 0], [-1, 2.6, 0]], color: '#39435c', solid: false}
