@@ -46,6 +46,8 @@ objects:
 - use: {name: grove, at: [0, 15.5], scale: 1.3}
 - use: {name: barrel, at: [3, -9.5], copies: 3, every: [0.9, -0.4]}
 - use: {name: bush, at: [7, -10.4], scale: 1.4, color: '#5f9e5a'}
+- use: {name: pine, at: [-7.5, -10.4], scale: 0.85, color: '#3f8068'}
+- use: {name: bush, at: [-7.9, -6], scale: 1.4, angle: 90, color: '#4a8f5c'}
 - use: {name: bench, at: [8.1, -4.5], angle: -90}
 - use: {name: flowers, at: [-1.8, 4.4], copies: 2, every: [-0.1, -7.5], color: '#e9785a'}
 - use: {name: flowers, at: [1.9, 4], copies: 3, every: [0, -3], color: '#f0a0b8'}

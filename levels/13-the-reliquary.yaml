@@ -12,14 +12,14 @@ include: [parts/nature.yaml, parts/town.yaml]
 
 objects:
 - box: {at: [0, -0.5, 4], size: [56, 1, 56], color: '#4f7078', mottle: 2}
-- capsule: {from: [0, 0, 0], to: [0, 6, 0], radius: 10, inside: shrine, color: '#2f6f88', openings: [{at: [0, 2, 9.8], radius: 2.6}]}
+- capsule: {from: [0, 0, 0], to: [0, 6, 0], radius: 10, inside: shrine, color: '#2f7f98'}
 - target: {at: [-4.2, 2.6, 0], radius: 0.55, bounces: 1}
 - target: {at: [4, 3.4, -1], radius: 0.55, bounces: 1}
 
 # A gilded cage round the capsule, in a moonlit garden
 - use: {name: ribs, angle: 22.5}
 - use: {name: ribs, angle: 202.5}
-- use: {name: hoop, at: [0, 2, 10.03], scale: 2.5, color: '#f0bd4f'}
+- use: {name: gate, at: [0, 1.9, 10.05], scale: 2.2, color: '#f0bd4f'}
 - use: {name: spire, at: [0, 15.8, 0], scale: 2, color: '#f0bd4f'}
 - use: {name: disc, at: [0, 0.01, 0], scale: 13, color: '#a8a4b8'}
 - panel: {corners: [[-2, 0.02, 9], [2, 0.02, 9], [2, 0.02, 30], [-2, 0.02, 30]], color: '#c8705a', checker: 1, solid: false}

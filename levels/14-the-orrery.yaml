@@ -12,14 +12,14 @@ include: [parts/nature.yaml, parts/town.yaml]
 
 objects:
 - box: {at: [0, -0.5, 4], size: [60, 1, 56], color: '#86a878', mottle: 2}
-- sphere: {radius: 11, inside: heavens, color: '#39438c', openings: [{at: [0, 1.6, 10.9], radius: 2.4}]}
+- sphere: {radius: 11, inside: heavens, color: '#39438c'}
 - target: {at: [-4.5, 3.8, -1], radius: 0.6, bounces: 1}
 - target: {at: [3, 4, -4.5], radius: 0.6, bounces: 1}
 
 # The observatory and its garden
 - use: {name: ribs, angle: 20}
 - use: {name: ribs, angle: 200}
-- use: {name: hoop, at: [0, 1.6, 11.02], scale: 2.25, color: '#f3ead8'}
+- use: {name: gate, at: [0, 1.6, 11.05], scale: 1.9, color: '#f3ead8'}
 - use: {name: flag, at: [0, 11, 0], scale: 1.8, color: '#e9785a'}
 - use: {name: disc, at: [0, 0.01, 0], scale: 13.5, color: '#e3d0b0'}
 - panel: {corners: [[-2, 0.02, 10], [2, 0.02, 10], [2, 0.02, 32], [-2, 0.02, 32]], color: '#f3ead8', checker: 1, solid: false}
@@ -55,7 +55,7 @@ worlds:
     sky: '#3a2c66'
     sun: [0.4, 0.75, 0.5]
     ambient: 0.35
-    stars: 1
+    stars: 0.7
     range: 60
     lights: [{at: [0, 4, -2], reach: 13, strength: 2.2}]
     shape:

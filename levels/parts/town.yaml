@@ -10,6 +10,13 @@ groups:
       solid: false
       corners: [[-0.5, 0], [0.5, 0], [0.5, 1.5, 0], [0.46, 1.69, 0], [0.35, 1.85, 0], [0.19, 1.96, 0], [0, 2, 0],
         [-0.19, 1.96, 0], [-0.35, 1.85, 0], [-0.46, 1.69, 0], [-0.5, 1.5, 0]]
+  gate: # a ring round a star, to walk through; radius 1, centred on its origin
+  - use: {name: hoop}
+  - panel:
+      solid: false
+      glow: 0.5
+      color: '#f0bd4f'
+      corners: [[0.7, 0], [0.13, 0.13, 0], [0, 0.7, 0], [-0.13, 0.13, 0], [-0.7, 0], [-0.13, -0.13, 0], [0, -0.7, 0], [0.13, -0.13, 0]]
   house-half:
   - panel: {corners: [[-3, 5, 3], [3, 5, 3], [0, 7.6, 3]], color: '#f3e4c8'}
   - box: {at: [1.72, 6.25, 0], size: [4.7, 0.25, 6.9], rotate: [0, 0, -41]}
