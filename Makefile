@@ -6,13 +6,15 @@
 VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
+CLANG_FORMAT ?= clang-format-22
+CLANG_TIDY ?= clang-tidy-22
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 PARALLEL := $(MAKE) --no-print-directory -j$(JOBS)
 
 LIBRARIES := sdl2 SDL2_ttf SDL2_image SDL2_mixer cglm yaml-0.1 fontconfig assimp
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow  -Wmissing-prototypes -Wvla
 INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES) 2>/dev/null))
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -DCAROM_VERSION='"$(VERSION)"' $(INCLUDES) $(WARNINGS)
+LANGUAGE := -std=c23 -D_XOPEN_SOURCE=700 -DCAROM_VERSION='"$(VERSION)"' $(INCLUDES) $(WARNINGS)
 LDLIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lchipmunk -lm -pthread
 
 # The simulation must give the same bits everywhere, so only the drawing kernels may fuse a multiply and an add.
@@ -42,7 +44,13 @@ BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(BENCHES))
 .SECONDARY:
 .DELETE_ON_ERROR:
 
+GCC_VERSION := $(shell echo __GNUC__ __clang__ | $(CC) -E -P - 2>/dev/null | awk '$$2 == "__clang__" { print $$1 }')
+ifneq ($(filter $(shell seq 15),$(GCC_VERSION)),)
+$(error Carom needs GCC 16 or later, and $(CC) is GCC $(GCC_VERSION). Name a newer one, as in `make CC=gcc-16`)
+endif
+
 all: $(BUILD)/carom
+
 programs: all $(TEST_PROGRAMS) $(BENCH_PROGRAMS) $(BUILD)/sculpt
 
 $(BUILD)/carom: $(call objects,$(filter src/cli/%,$(SOURCES))) $(BUILD)/game.a
@@ -106,7 +114,7 @@ soak:
 
 lint:
 	@scripts/set-up.sh play test bench lint
-	clang-format --dry-run --Werror $(ALL_C) $(ALL_H)
+	$(CLANG_FORMAT) --dry-run --Werror $(ALL_C) $(ALL_H)
 	scripts/check-layers.sh
 	shellcheck scripts/*.sh .ci/run
 	@$(PARALLEL) programs BUILD=$(BUILD)/strict CFLAGS="-O2 -Werror"
@@ -114,10 +122,10 @@ lint:
 
 tidy: $(addprefix tidy-,$(ALL_C))
 $(addprefix tidy-,$(ALL_C)): tidy-%:
-	@clang-tidy --quiet $* -- $(LANGUAGE) 2>/dev/null
+	@$(CLANG_TIDY) --quiet $* -- $(LANGUAGE) 2>/dev/null
 
 format:
-	clang-format -i $(ALL_C) $(ALL_H)
+	$(CLANG_FORMAT) -i $(ALL_C) $(ALL_H)
 
 bench:
 	@scripts/set-up.sh play bench

@@ -10,7 +10,7 @@
 // Along a world's longest side.
 enum { CELLS = 72, SIDE = CELLS + 4 };
 
-#define FINEST_CELL 0.014
+constexpr double FINEST_CELL = 0.014;
 
 typedef struct {
   const Field *field;
@@ -74,8 +74,8 @@ static void print_world(Arena *arena, const World *world, int *vertices) {
 }
 
 int main(int count, char **arguments) {
-  Problems problems = {0};
-  Level *level = count == 2 ? level_load(arguments[1], &problems) : NULL;
+  Problems problems = {};
+  Level *level = count == 2 ? level_load(arguments[1], &problems) : nullptr;
   problems_print(&problems, stderr);
   if (!level) return 1;
   printf("# Carved from %s by `make assets`.\n", level->path);

@@ -28,7 +28,7 @@ static void add_elastic(cpSpace *space, cpShape *shape) {
 // The process ends soon after, so the space is not taken apart.
 static Result run_chipmunk(const Level *level, Room room, bool hashed, Arena *arena) {
   cpSpace *space = footprint_space();
-  ARRAY(cpBody *) balls = {0};
+  ARRAY(cpBody *) balls = {};
   for (const Object *o = level->objects.items; o < level->objects.items + level->objects.count; o++) {
     for (int i = 0; i < o->solids.count; i++)
       add_elastic(space, footprint_create(cpSpaceGetStaticBody(space), &o->solids.items[i], VEC3_ZERO));
@@ -48,9 +48,9 @@ static Result run_chipmunk(const Level *level, Room room, bool hashed, Arena *ar
   return result;
 }
 
-int main(void) {
+int main() {
   const Room room = {1, true, 35, 10000, 200, 10};
-  Problems problems = {0};
+  Problems problems = {};
   Level *level = level_parse(
       "room", arena_format(&problems.arena, "carom: 1\n%s", room_text(&problems.arena, room)), &problems);
   problems_print(&problems, stderr);

@@ -53,7 +53,7 @@ static Texture woven_texture(Arena *arena) {
 
 static void add_shader(GLuint program, GLenum stage, const char *text) {
   GLuint shader = glCreateShader(stage);
-  glShaderSource(shader, 1, &text, NULL);
+  glShaderSource(shader, 1, &text, nullptr);
   glCompileShader(shader);
   glAttachShader(program, shader);
 }
@@ -66,11 +66,11 @@ static void add_target(GLenum format, GLenum attachment) {
   glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
-static bool mesa_open(void) {
+static bool mesa_open() {
   setenv("LIBGL_ALWAYS_SOFTWARE", "1", true);
   setenv("GALLIUM_DRIVER", "llvmpipe", true);
-  EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
-  if (!eglInitialize(display, NULL, NULL)) return false;
+  EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
+  if (!eglInitialize(display, nullptr, nullptr)) return false;
   EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT,
                                         (EGLint[]){EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE});
   return context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context);
@@ -120,7 +120,7 @@ static void mesa_draw(GLint place, const Items *items, int faces) {
   for (int i = 0; i < items->count; i++) {
     Vec3 at = items->items[i].pose.at;
     glUniform3f(place, (float)at.x, (float)at.y, (float)at.z);
-    glDrawElements(GL_TRIANGLES, 3 * faces, GL_UNSIGNED_INT, NULL);
+    glDrawElements(GL_TRIANGLES, 3 * faces, GL_UNSIGNED_INT, nullptr);
   }
   glFinish();
 }
@@ -156,7 +156,7 @@ static Scene scene_of(Arena *arena, const Mesh *mesh, int balls) {
 
 // The two take turns, so that both feel the same noise. Returns the ratio of their medians.
 static double print_row(Renderer *renderer, GLint place, Texture *texture, int triangles, int balls) {
-  Arena arena = {0};
+  Arena arena = {};
   Mesh mesh = lumpy_ball(&arena, triangles / balls);
   mesh.textures = texture;
   const Scene scene = scene_of(&arena, &mesh, balls);
@@ -176,12 +176,12 @@ static double print_row(Renderer *renderer, GLint place, Texture *texture, int t
   return peer / own;
 }
 
-int main(void) {
+int main() {
   if (!mesa_open()) {
     fputs("Mesa gave no OpenGL ES context: run scripts/set-up.sh bench\n", stderr);
     return 1;
   }
-  Arena arena = {0};
+  Arena arena = {};
   Texture texture = woven_texture(&arena);
   const GLint place = mesa_prepare(&texture);
   Workers *workers = workers_create(0);

@@ -54,7 +54,7 @@ static void time_model(Easel *easel, const char *path, int triangles) {
                                     inside ? 0 : 24, path);
     timings[inside] = time_level(easel,
                                  (LevelSource){"model", &(Draft){"model", {text, strlen(text)}}, 1,
-                                               .previous = inside ? levels[0] : NULL},
+                                               .previous = inside ? levels[0] : nullptr},
                                  &levels[inside]);
   }
   printf("| %d | %.0f | %.1f | %.1f | %.1f |\n", triangles, timings[0].load, timings[1].load, timings[0].steady,
@@ -87,7 +87,7 @@ static const char *world_text(Arena *arena, int shapes) {
   return kept;
 }
 
-int main(void) {
+int main() {
   Easel easel = {.screen = screen_create(0, simd_best())};
   easel.picture = picture_create(&easel.problems.arena, 1280, 720, PICTURE_COLORS);
   char folder[] = "/tmp/carom-bench-XXXXXX";

@@ -22,7 +22,7 @@ static Level *line_of(int kilometres, Problems *problems) {
 }
 
 static void print_row(Screen *screen, int kilometres) {
-  Problems problems = {0};
+  Problems problems = {};
   Level *level = line_of(kilometres, &problems);
   problems_print(&problems, stderr);
   if (!level) return;
@@ -49,7 +49,7 @@ static void print_row(Screen *screen, int kilometres) {
   problems_clear(&problems);
 }
 
-int main(void) {
+int main() {
   Screen screen = screen_create(0, simd_best());
   puts("| km of track | ns per bogie-step | ms per frame from the cab |\n|---|---|---|");
   for (int kilometres = 1; kilometres <= 100; kilometres *= 10) print_row(&screen, kilometres);

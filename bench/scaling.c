@@ -20,7 +20,7 @@ static double time_once(const Level *level) {
 
 // The best of a few tries, as noise only ever adds time.
 static double nanoseconds_per_ball_step(Room room) {
-  Problems problems = {0};
+  Problems problems = {};
   Level *level = level_parse(
       "room", arena_format(&problems.arena, "carom: 1\n%s", room_text(&problems.arena, room)), &problems);
   double best = NAN;
@@ -44,7 +44,7 @@ static void print_row(bool flat, bool of_balls) {
   putchar('\n');
 }
 
-int main(void) {
+int main() {
   puts("| ns per ball-step | 100 | 1,000 | 10,000 | 100,000 |\n|---|---|---|---|---|");
   for (int row = 0; row < 4; row++) print_row(row % 2 == 0, row < 2);
   return 0;

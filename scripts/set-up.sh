@@ -25,8 +25,8 @@ test|command -v xdotool|xdotool|xdotool|xdotool|xdotool
 bench|pkg-config --exists egl|libegl-dev|libglvnd-devel|libglvnd|mesa
 bench|pkg-config --exists glesv2|libgles-dev|libglvnd-devel|libglvnd|mesa
 bench|has_library swrast_dri.so|libgl1-mesa-dri|mesa-dri-drivers|mesa|mesa
-lint|command -v clang-format|clang-format|clang-tools-extra|clang|clang-format
-lint|command -v clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
+lint|command -v ${CLANG_FORMAT:-clang-format-22}|clang-format-22|clang-tools-extra|clang|clang-format
+lint|command -v ${CLANG_TIDY:-clang-tidy-22}|clang-tidy-22|clang-tools-extra|clang|llvm
 lint|command -v shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 TABLE
 }

@@ -5,8 +5,8 @@
 #include "support/checks.h"
 
 TEST(an_arena_gives_aligned_zeros_and_reuses_its_blocks) {
-  Arena arena = {0};
-  char *first[2] = {0};
+  Arena arena = {};
+  char *first[2] = {};
   for (int round = 0; round < 2; round++) {
     for (size_t size = 1; size < 1000000; size = size * 3 + 1) {
       char *bytes = arena_take(&arena, size, 64);
@@ -21,8 +21,8 @@ TEST(an_arena_gives_aligned_zeros_and_reuses_its_blocks) {
 }
 
 TEST(an_array_keeps_its_items_as_it_grows) {
-  Arena arena = {0};
-  ARRAY(int) numbers = {0};
+  Arena arena = {};
+  ARRAY(int) numbers = {};
   for (int i = 0; i < 10000; i++) ARRAY_PUSH(&arena, &numbers, i);
   for (int i = 0; i < 10000; i++) assert_int_equal(numbers.items[i], i);
   arena_free(&arena);
@@ -46,20 +46,20 @@ static void count_job(void *context, int job, int worker) {
 
 TEST(workers_do_each_job_once) {
   Workers *workers = workers_create(5);
-  atomic_int done[100] = {0};
+  atomic_int done[100] = {};
   for (int jobs = 0; jobs <= COUNT_OF(done); jobs++) workers_run(workers, jobs, count_job, done);
   for (int i = 0; i < COUNT_OF(done); i++) assert_int_equal(done[i], COUNT_OF(done) - i);
   workers_destroy(workers);
 }
 
 TEST(a_problem_cannot_steer_the_terminal) {
-  Problems problems = {0};
+  Problems problems = {};
   problems_error(&problems, (Mark){"a.yaml", 3, 7}, "bad %s", "\033[2J\n\xc2\x9b");
   assert_string_equal(problems.list.items[0].text, "a.yaml:3:7: error: bad ?[2J???");
   problems_clear(&problems);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(an_arena_gives_aligned_zeros_and_reuses_its_blocks),
       cmocka_unit_test(an_array_keeps_its_items_as_it_grows),
@@ -67,5 +67,5 @@ int main(void) {
       cmocka_unit_test(workers_do_each_job_once),
       cmocka_unit_test(a_problem_cannot_steer_the_terminal),
   };
-  return cmocka_run_group_tests_name("base", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("base", tests, nullptr, nullptr);
 }

@@ -252,7 +252,7 @@ TRIAL_TEST(a_shot_ends_by_bounces_or_by_time) {
   assert_int_equal(t->events[EVENT_EXPIRE], 1);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(velocity_is_in_world_space),
       trial_test(angle_out_equals_angle_in_at_every_wall_angle),
@@ -278,5 +278,5 @@ int main(void) {
       trial_test(a_target_counts_a_bounce_made_in_the_same_step),
       trial_test(a_shot_ends_by_bounces_or_by_time),
   };
-  return cmocka_run_group_tests_name("bounce", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("bounce", tests, nullptr, nullptr);
 }

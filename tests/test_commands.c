@@ -98,7 +98,7 @@ FOLDER_TEST(the_layer_check_refuses_what_the_table_does_not_allow) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       folder_test(each_command_line_gives_its_status_and_message),
       folder_test(the_shipped_levels_have_no_warnings),
@@ -110,5 +110,5 @@ int main(void) {
       folder_test(the_reference_of_keys_is_up_to_date),
       folder_test(the_layer_check_refuses_what_the_table_does_not_allow),
   };
-  return cmocka_run_group_tests_name("commands", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("commands", tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 #include "support/trial.h"
 
 static Trial *enter_room(void **state, Room room, const char *more) {
-  Arena arena = {0};
+  Arena arena = {};
   Trial *trial = trial_begin(state, "%s\n%s", more, room_text(&arena, room));
   arena_free(&arena);
   return trial;
@@ -43,7 +43,7 @@ TRIAL_TEST(energy_never_grows_in_lossy_rooms) {
   for (uint64_t seed = 100; seed < 124; seed++) {
     Random random = {seed, 0};
     Room room = {seed, seed % 2, 5, 40, 24, 15};
-    Arena arena = {0};
+    Arena arena = {};
     double restitution = seed % 5 ? random_between(&random, 0, 1) : 0,
            friction = seed % 3 ? random_between(&random, 0, 0.5) : 0;
     Trial *t = enter_room(
@@ -107,7 +107,7 @@ TRIAL_TEST(retuning_keeps_balls_in_flight) {
   assert_near(deepest_overlap(t), 0, 1e-6);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(elastic_rooms_keep_their_balls_and_their_energy),
       trial_test(energy_never_grows_in_lossy_rooms),
@@ -115,5 +115,5 @@ int main(void) {
       trial_test(the_state_does_not_depend_on_the_frame_rate),
       trial_test(retuning_keeps_balls_in_flight),
   };
-  return cmocka_run_group_tests_name("crowd", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("crowd", tests, nullptr, nullptr);
 }

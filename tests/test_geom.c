@@ -31,7 +31,7 @@ static double distance_via(const Solid *s, Vec3 share, Vec3 point) {
 }
 
 // Never less than the truth, and no more than `COARSENESS` above it.
-#define COARSENESS 0.13
+constexpr double COARSENESS = 0.13;
 static double brute_distance(const Solid *s, Vec3 point) {
   enum { STEPS = 20 };
   if (s->kind == SOLID_PLANE) return greater(vec3_dot(point, s->plane.normal) - s->plane.offset, 0);
@@ -165,7 +165,7 @@ TEST(rays_and_sweeps_stop_at_the_first_touch) {
     path.velocity = vec3_scale(vec3_sub(random_point(&random, 1), path.at), 2);
     int style = i / KINDS % 3;
     if (style == 2) path.acceleration = random_point(&random, 6);
-    touches += check_sweep(&solid, NULL, &path, style ? 0.25 : RAY_RADIUS);
+    touches += check_sweep(&solid, nullptr, &path, style ? 0.25 : RAY_RADIUS);
   }
   assert_in_range(touches, 2000, 10000);
 }
@@ -219,10 +219,10 @@ static double note_visit(void *context, int item) {
 
 TEST(a_tree_visits_all_that_is_in_reach_and_little_else) {
   Random random = {9, 0};
-  Arena arena = {0};
+  Arena arena = {};
   int visited = 0, needed = 0;
   for (int count = 0; count < MOST_BOXES; count += 1 + count / 8) {
-    Bounds boxes[MOST_BOXES] = {0};
+    Bounds boxes[MOST_BOXES] = {};
     Vec3 middle = vec3_all(count % 2 ? 0 : 9e4);
     for (int i = 0; i < count; i++)
       boxes[i] = bounds_around(vec3_add(middle, random_point(&random, 10)), i % 3);
@@ -267,7 +267,7 @@ TEST(triangles_cover_a_concave_outline_exactly) {
       0);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(parallel_and_perpendicular_ignore_length),
       cmocka_unit_test(rotations_go_about_x_then_y_then_z),
@@ -282,5 +282,5 @@ int main(void) {
       cmocka_unit_test(a_tree_visits_all_that_is_in_reach_and_little_else),
       cmocka_unit_test(triangles_cover_a_concave_outline_exactly),
   };
-  return cmocka_run_group_tests_name("geom", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("geom", tests, nullptr, nullptr);
 }

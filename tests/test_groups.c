@@ -78,7 +78,7 @@ FOLDER_TEST(a_mistake_in_an_included_file_names_that_file) {
   assert_mentions(outcome.err, "level.yaml:2:30: error: cannot include");
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(a_placed_group_plays_as_if_it_were_written_out),
       trial_test(copies_stand_in_a_row_scaled_and_coloured),
@@ -87,5 +87,5 @@ int main(void) {
       folder_test(included_files_share_their_parts_once_and_give_way_to_the_level),
       folder_test(a_mistake_in_an_included_file_names_that_file),
   };
-  return cmocka_run_group_tests_name("groups", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("groups", tests, nullptr, nullptr);
 }

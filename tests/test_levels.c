@@ -4,9 +4,9 @@
 
 #include "support/trial.h"
 
-static glob_t shipped_levels(void) {
+static glob_t shipped_levels() {
   glob_t levels;
-  assert_int_equal(glob("levels/*.yaml", 0, NULL, &levels), 0);
+  assert_int_equal(glob("levels/*.yaml", 0, nullptr, &levels), 0);
   return levels;
 }
 
@@ -83,12 +83,12 @@ TRIAL_TEST(a_lossy_pile_comes_to_rest) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(each_level_is_won_by_its_solution_and_not_by_waiting),
       trial_test(each_level_endures_any_restitution),
       trial_test(a_pile_of_two_thousand_endures_any_restitution),
       trial_test(a_lossy_pile_comes_to_rest),
   };
-  return cmocka_run_group_tests_name("levels", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("levels", tests, nullptr, nullptr);
 }

@@ -28,7 +28,7 @@ static int count_unlike(const Picture *a, const Picture *b, int tolerance) {
 
 TRIAL_TEST(each_instruction_set_draws_the_reference_pictures) {
   glob_t levels;
-  assert_int_equal(glob("tests/pictures/*.yaml", 0, NULL, &levels), 0);
+  assert_int_equal(glob("tests/pictures/*.yaml", 0, nullptr, &levels), 0);
   for (size_t i = 0; i < levels.gl_pathc; i++) {
     const char *path = levels.gl_pathv[i];
     Trial *t = trial_load(state, path);
@@ -78,11 +78,11 @@ TRIAL_TEST(a_far_floor_does_not_shimmer_as_the_eye_moves) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(each_instruction_set_draws_the_reference_pictures),
       trial_test(a_slanted_edge_climbs_in_small_steps),
       trial_test(a_far_floor_does_not_shimmer_as_the_eye_moves),
   };
-  return cmocka_run_group_tests_name("look", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("look", tests, nullptr, nullptr);
 }

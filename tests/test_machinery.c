@@ -169,7 +169,7 @@ TRIAL_TEST(the_player_throws_a_lever_within_reach) {
   assert_true(trial_part(t, 0)->on && !trial_part(t, 1)->on);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(built_in_materials_kick_and_deaden),
       trial_test(a_surface_outranks_the_ball_and_the_ball_the_setting),
@@ -187,5 +187,5 @@ int main(void) {
       trial_test(a_plate_holds_a_door_only_while_it_is_pressed),
       trial_test(the_player_throws_a_lever_within_reach),
   };
-  return cmocka_run_group_tests_name("machinery", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("machinery", tests, nullptr, nullptr);
 }

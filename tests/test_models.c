@@ -119,8 +119,8 @@ MODEL_TEST(height_scale_and_up_place_a_model) {
   "\"byteLength\": 160}]}"
 
 MODEL_TEST(mirrored_nodes_stay_wound_outwards_and_skins_stand_at_rest) {
-  const float numbers[40] = {
-      [3] = 1, [7] = 1, [12] = 1, [16] = 1, [20] = 1, [24] = 1, [29] = 1, [34] = 1, [39] = 1};
+  const float numbers[40] = {[3] = 1,  [7] = 1,  [12] = 1, [16] = 1, [20] = 1,
+                             [24] = 1, [29] = 1, [34] = 1, [39] = 1};
   FILE *file = fopen(path_of(*state, "a.bin"), "wb");
   assert_that(file && fwrite(numbers, sizeof numbers, 1, file) == 1 && fclose(file) == 0,
               "cannot write the buffer");
@@ -216,7 +216,7 @@ MODEL_TEST(a_reload_keeps_the_models_that_have_not_changed) {
   const Level *first = play(*state, "file: a.obj", "- model: {file: a.obj, at: [9, 0]}\n")->level;
   assert_int_equal(first->models.count, 1);
   for (int changed = 0; changed < 2; changed++) {
-    Problems problems = {0};
+    Problems problems = {};
     if (changed) folder_write(((Bench *)*state)->folder, "a.obj", cube_text(*state, "cube", VEC3_ZERO, 1));
     Level *second = level_read(&(LevelSource){.path = first->path, .previous = first}, &problems);
     assert_int_equal(second->models.items[0] == first->models.items[0], !changed);
@@ -247,7 +247,7 @@ MODEL_TEST(a_bad_model_is_named_with_its_cause) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       model_test(every_format_gives_the_same_cube),
       model_test(an_fbx_files_unit_and_up_axis_count),
@@ -262,5 +262,5 @@ int main(void) {
       model_test(a_reload_keeps_the_models_that_have_not_changed),
       model_test(a_bad_model_is_named_with_its_cause),
   };
-  return cmocka_run_group_tests_name("models", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("models", tests, nullptr, nullptr);
 }

@@ -28,7 +28,7 @@ static int run(Governor *governor, Quality quality, Machine machine, double seco
 TEST(a_slow_machine_gets_a_scale_that_fits_within_a_second_and_keeps_it) {
   for (int tenths = 10; tenths < 50; tenths++) {
     const Machine machine = {0.1, tenths / 10.0, 0.3};
-    Governor governor = {0};
+    Governor governor = {};
     run(&governor, QUALITY_HIGH, machine, 1);
     const double load = machine.fixed + machine.pixels * square(governor_scale(&governor, QUALITY_HIGH));
     assert_true(load < 1 && load > 0.45);
@@ -37,7 +37,7 @@ TEST(a_slow_machine_gets_a_scale_that_fits_within_a_second_and_keeps_it) {
 }
 
 TEST(the_scale_comes_back_when_the_load_has_gone) {
-  Governor governor = {0};
+  Governor governor = {};
   run(&governor, QUALITY_HIGH, (Machine){0.1, 3, 0}, 1);
   assert_true(governor_scale(&governor, QUALITY_HIGH) < 0.6);
   run(&governor, QUALITY_HIGH, (Machine){0.1, 0.5, 0}, 3);
@@ -45,14 +45,14 @@ TEST(the_scale_comes_back_when_the_load_has_gone) {
 }
 
 TEST(a_load_that_comes_and_goes_does_not_pump) {
-  Governor governor = {0};
+  Governor governor = {};
   int changes = 0;
   for (int i = 0; i < 40; i++) changes += run(&governor, QUALITY_HIGH, (Machine){0.1, i % 2 ? 0.5 : 2, 0}, 3);
   assert_in_range(changes, 1, 5);
 }
 
 TEST(neither_one_slow_frame_nor_slow_physics_blurs_the_picture) {
-  Governor governor = {0};
+  Governor governor = {};
   assert_int_equal(run(&governor, QUALITY_HIGH, (Machine){0, 20, 0}, BUDGET) +
                        run(&governor, QUALITY_HIGH, (Machine){0.1, 0.5, 0}, 1),
                    0);
@@ -63,7 +63,7 @@ TEST(each_preset_keeps_within_its_range) {
   const double ranges[][2] = {{0.25, 0.55}, {0.3, 0.82}, {0.36, 1}, {1, 2}};
   for (Quality quality = QUALITY_LOW; quality <= QUALITY_ULTRA; quality++)
     for (int fast = 0; fast < 2; fast++) {
-      Governor governor = {0};
+      Governor governor = {};
       run(&governor, quality, (Machine){0, fast ? 0.01 : 99, 0}, 5);
       assert_near(governor_scale(&governor, quality), ranges[quality][fast], 0);
     }
@@ -93,7 +93,7 @@ TRIAL_TEST(a_game_with_anything_in_motion_never_rests) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_slow_machine_gets_a_scale_that_fits_within_a_second_and_keeps_it),
       cmocka_unit_test(the_scale_comes_back_when_the_load_has_gone),
@@ -103,5 +103,5 @@ int main(void) {
       trial_test(a_game_rests_only_when_its_picture_has_stopped_changing),
       trial_test(a_game_with_anything_in_motion_never_rests),
   };
-  return cmocka_run_group_tests_name("pacing", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("pacing", tests, nullptr, nullptr);
 }

@@ -110,7 +110,7 @@ static const char *random_shape(Arena *arena, Random *random, int depth, bool es
 
 static Trial *enter_random_world(void **state, uint64_t seed) {
   Random random = {seed, 0};
-  Arena arena = {0};
+  Arena arena = {};
   const char *shape = random_shape(&arena, &random, 3, seed % 3 == 2);
   if (seed % 3 == 0) shape = arena_format(&arena, "{repeat: {every: [24, 0, 24], of: %s}}", shape);
   Trial *t = trial_begin(state,
@@ -161,7 +161,7 @@ TRIAL_TEST(a_fields_extent_holds_all_of_it) {
   Random random = {2, 0};
   int solid = 0;
   for (int i = 0; i < 200; i++) {
-    Arena arena = {0};
+    Arena arena = {};
     const Field *field =
         &trial_begin(state, "worlds: {w: {shape: %s}}\n", random_shape(&arena, &random, 2, true))
              ->level->worlds.items[0]
@@ -218,7 +218,7 @@ TRIAL_TEST(solids_are_drawn_where_rays_meet_them) {
                                        "capsule: {from: [0, 0, 0], to: [0, 2, 1]"};
   for (uint64_t seed = 0; seed < 6; seed++) {
     Random random = {seed, 0};
-    Arena arena = {0};
+    Arena arena = {};
     const char *objects = "";
     for (int i = 0; i < 12; i++)
       objects =
@@ -352,7 +352,7 @@ TRIAL_TEST(the_picture_does_not_depend_on_the_thread_count) {
       assert_int_equal(one.colors[y * one.stride + x], five.colors[y * one.stride + x]);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(pruned_worlds_look_as_the_whole_field_does),
       trial_test(thin_and_lopsided_repeats_look_as_the_whole_field_does),
@@ -370,5 +370,5 @@ int main(void) {
       trial_test(full_shading_casts_shadows),
       trial_test(the_picture_does_not_depend_on_the_thread_count),
   };
-  return cmocka_run_group_tests_name("picture", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("picture", tests, nullptr, nullptr);
 }

@@ -185,7 +185,7 @@ TRIAL_TEST(a_shot_follows_its_preview) {
   assert_true(bounces > 100);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(the_player_climbs_a_step_and_stops_at_a_thin_wall),
       trial_test(a_jump_reaches_its_height_and_a_fall_returns_to_the_start),
@@ -202,5 +202,5 @@ int main(void) {
       trial_test(a_ball_comes_to_rest_on_a_field),
       trial_test(a_shot_follows_its_preview),
   };
-  return cmocka_run_group_tests_name("player", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("player", tests, nullptr, nullptr);
 }

@@ -60,7 +60,7 @@ TRIAL_TEST(a_spinner_takes_the_angular_impulse) {
 TRIAL_TEST(a_door_stops_at_its_limit_and_a_gate_swings_shut) {
   Trial *t = trial_begin(state, TABLE "- door: {swing: 70}\n- gate: {at: [5, 0]}\n- ball: {at: [1.2, 1], "
                                       "velocity: [0, -6]}\n- ball: {at: [6.2, 1], velocity: [0, -6]}\n");
-  double widest[2] = {0};
+  double widest[2] = {};
   for (int step = 0; step < 10 * STEPS_PER_SECOND; step++) {
     trial_run(t, STEP_SECONDS);
     for (int i = 0; i < 2; i++) widest[i] = greater(widest[i], trial_part(t, i)->spun);
@@ -139,7 +139,7 @@ TRIAL_TEST(no_value_makes_chipmunk_abort) {
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(a_head_on_hit_is_shared_by_mass),
       trial_test(any_hit_conserves_momentum_and_energy),
@@ -151,5 +151,5 @@ int main(void) {
       trial_test(the_player_and_movers_push_light_props),
       trial_test(no_value_makes_chipmunk_abort),
   };
-  return cmocka_run_group_tests_name("props", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("props", tests, nullptr, nullptr);
 }

@@ -74,7 +74,7 @@ static const char *random_circuit(Arena *arena, Random *random, double *lap) {
 TRIAL_TEST(random_circuits_hold_for_a_hundred_laps) {
   for (uint64_t seed = 0; seed < 4; seed++) {
     Random random = {seed, 0};
-    Arena arena = {0};
+    Arena arena = {};
     double lap, speed = seed % 2 ? 100 : -100;
     Trial *t = trial_begin(state, "objects:\n%s- train: {at: [0, 0, 0.5], speed: %g, cars: 2}\n",
                            random_circuit(&arena, &random, &lap), speed);
@@ -251,19 +251,19 @@ TRIAL_TEST(inspection_names_each_fault_with_its_line) {
       {"- rail: {at: [0.9, 0, 10]}", "0.90 m out of line"},
       {"- box: {at: [0, 0, 5]}", "trial:3:3: warning: the object of line 4 lies over"},
       {"- track: {at: [2, 0, -9], pieces: [{straight: {length: 19}}, {straight: {}}]}\n- rail: {at: [4, 0, 0]}",
-       NULL},
+       nullptr},
       {"- train: {at: [0, 0, 1]}", "off the rails"},
-      {"- rail: {at: [1.3, 0, 0]}\n- rail: {at: [0, 0, 20], rotate: [0, 180, 0]}\n" FLOOR, NULL}};
+      {"- rail: {at: [1.3, 0, 0]}\n- rail: {at: [0, 0, 20], rotate: [0, 180, 0]}\n" FLOOR, nullptr}};
   for (int i = 0; i < COUNT_OF(cases); i++) {
-    Problems problems = {0};
+    Problems problems = {};
     inspect_railway(trial_begin(state, "objects:\n- rail: {}\n%s\n", cases[i][0])->sim, &problems);
-    assert_int_equal(problems.warnings > 0, cases[i][1] != NULL);
+    assert_int_equal(problems.warnings > 0, cases[i][1] != nullptr);
     if (cases[i][1]) assert_mentions(problems.list.items[0].text, cases[i][1]);
     problems_clear(&problems);
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(the_slots_transform_sets_the_way_whatever_its_collider),
       trial_test(a_train_derails_without_rail_and_can_be_put_back),
@@ -281,5 +281,5 @@ int main(void) {
       trial_test(a_train_runs_through_a_shell_unless_its_world_or_a_prop_is_in_the_way),
       trial_test(inspection_names_each_fault_with_its_line),
   };
-  return cmocka_run_group_tests_name("railway", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("railway", tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 #include "support/trial.h"
 
 static void assert_refused(const char *text, const char *place, const char *cause) {
-  Problems problems = {0};
+  Problems problems = {};
   assert_null(level_parse("a.yaml", text, &problems));
   assert_mentions(problems.list.items[0].text, place);
   assert_mentions(problems.list.items[0].text, cause);
@@ -74,7 +74,7 @@ TEST(a_repeat_warns_if_its_shape_leaves_the_cell) {
       "sphere: {at: [0.5, 9, 0], radius: 1.5}", "capsule: {from: [-2, 0, 0], to: [2, 0, 0]}", "plane: {}",
       "sphere: {at: [0.6, 0, 0], radius: 1.5}", "box: {size: [3.5, 1, 3.5], rotate: [0, 40, 0]}"};
   for (int i = 0; i < COUNT_OF(shapes); i++) {
-    Problems problems = {0};
+    Problems problems = {};
     level_free(level_parse(
         "a.yaml", arena_format(&problems.arena, WORLD "{repeat: {every: [4, 0, 0], of: {%s}}}", shapes[i]),
         &problems));
@@ -84,7 +84,7 @@ TEST(a_repeat_warns_if_its_shape_leaves_the_cell) {
 }
 
 TEST(all_mistakes_come_at_once) {
-  Problems problems = {0};
+  Problems problems = {};
   assert_null(
       level_parse("a.yaml", OBJECTS "- ball: {radius: x, speed: 1}\n- box: {material: tin}\n", &problems));
   assert_int_equal(problems.errors, 3);
@@ -92,7 +92,7 @@ TEST(all_mistakes_come_at_once) {
 }
 
 TEST(bombs_and_deep_nesting_are_refused) {
-  Arena arena = {0};
+  Arena arena = {};
   const char *bomb = "carom: 1\nobjects:\n- &a0 [x, x]\n";
   for (int i = 0; i < 40; i++) bomb = arena_format(&arena, "%s- &a%d [*a%d, *a%d]\n", bomb, i + 1, i, i);
   assert_refused(bomb, "a.yaml:", "limit");
@@ -124,7 +124,7 @@ TEST(a_byte_order_mark_and_utf16_are_read) {
                        "a\0:\0 \0\xe9\0",
              marked[] = "\xef\xbb\xbf"
                         "a: \xc3\xa9";
-  Problems problems = {0};
+  Problems problems = {};
   const FileContents files[] = {{utf16, sizeof utf16 - 1}, {marked, sizeof marked - 1}};
   for (int i = 0; i < COUNT_OF(files); i++)
     assert_string_equal(document_parse(&problems.arena, "a", files[i], &problems)->children[1]->text,
@@ -134,8 +134,8 @@ TEST(a_byte_order_mark_and_utf16_are_read) {
 
 TRIAL_TEST(later_settings_win) {
   Trial *t = trial_begin(state, "settings: {shot: {speed: 2, seconds: 2}}\n");
-  Tuning tuning = {0};
-  Problems problems = {0};
+  Tuning tuning = {};
+  Problems problems = {};
   assert_true(overrides_read_assignment("shot={speed: 1, seconds: 1, bounces: 1}", &problems, &tuning.config));
   assert_true(overrides_read_assignment("Shot.Speed=3", &problems, &tuning.command_line));
   Settings settings = tuning_settings(&tuning, t->level);
@@ -143,7 +143,7 @@ TRIAL_TEST(later_settings_win) {
               settings.shot.radius == 0.1);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_mistake_is_named_with_its_place),
       cmocka_unit_test(a_repeat_warns_if_its_shape_leaves_the_cell),
@@ -153,5 +153,5 @@ int main(void) {
       cmocka_unit_test(a_byte_order_mark_and_utf16_are_read),
       trial_test(later_settings_win),
   };
-  return cmocka_run_group_tests_name("reading", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("reading", tests, nullptr, nullptr);
 }

@@ -110,7 +110,7 @@ TRIAL_TEST(the_smallest_shell_wins_and_a_skin_is_solid_where_its_far_side_is) {
   assert_true(t->sim->player.space == 1 && trial_ball(t, 0)->space == 1 && trial_ball(t, 0)->bounces == 1);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       trial_test(a_ball_touches_the_true_surface_of_a_field_that_understates),
       trial_test(no_ball_tunnels_into_a_field_or_gains_energy),
@@ -121,5 +121,5 @@ int main(void) {
       trial_test(a_shell_that_passes_over_a_ball_takes_it_in_at_that_instant),
       trial_test(the_smallest_shell_wins_and_a_skin_is_solid_where_its_far_side_is),
   };
-  return cmocka_run_group_tests_name("shells", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("shells", tests, nullptr, nullptr);
 }

@@ -68,18 +68,18 @@ TRIAL_TEST(a_ride_sounds_and_rumbles_and_runs_on_with_no_sound_card) {
       trial_run(t, 1 / 60.0);
       SDL_Delay(frame < 30 ? 0 : 20);
     }
-    assert_int_equal(speakers->lock != NULL, has_card);
+    assert_int_equal(speakers->lock != nullptr, has_card);
     speakers_close(speakers);
     assert_true(rumbles > 0 && (speakers->mixer.cursor > 0) == has_card);
     SDL_Quit();
   }
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       folder_test(the_clacks_in_a_recording_are_spaced_as_the_axles_are),
       folder_test(each_name_of_joint_has_its_own_sound),
       trial_test(a_ride_sounds_and_rumbles_and_runs_on_with_no_sound_card),
   };
-  return cmocka_run_group_tests_name("sound", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("sound", tests, nullptr, nullptr);
 }

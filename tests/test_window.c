@@ -19,7 +19,7 @@ typedef struct {
 static pid_t spawn(const char *command) {
   pid_t child = fork();
   if (child) return child;
-  execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+  execl("/bin/sh", "sh", "-c", command, nullptr);
   _exit(EXIT_FAILURE);
 }
 
@@ -40,7 +40,7 @@ static int open_desk(void **state) {
 }
 
 static void stop(pid_t child) {
-  if (child > 0 && kill(child, SIGTERM) == 0) waitpid(child, NULL, 0);
+  if (child > 0 && kill(child, SIGTERM) == 0) waitpid(child, nullptr, 0);
 }
 
 static int close_desk(void **state) {
@@ -170,12 +170,12 @@ WINDOW_TEST(a_shot_waits_while_the_game_is_paused_or_hidden) {
   quit(desk);
 }
 
-int main(void) {
+int main() {
   const struct CMUnitTest tests[] = {
       window_test(a_player_walks_turns_fires_wins_and_edits_the_level),
       window_test(a_saved_model_is_followed_and_a_broken_one_leaves_the_last),
       window_test(on_a_table_the_pointer_aims_and_the_config_acts_at_once),
       window_test(a_shot_waits_while_the_game_is_paused_or_hidden),
   };
-  return cmocka_run_group_tests_name("window", tests, NULL, NULL);
+  return cmocka_run_group_tests_name("window", tests, nullptr, nullptr);
 }

@@ -7,8 +7,8 @@
 #include "base/clock.h"
 
 // When steps fall behind, game time slows instead, and the window still answers.
-#define LONGEST_FRAME 0.1
-#define MOST_STEPPING 0.05
+constexpr double LONGEST_FRAME = 0.1;
+constexpr double MOST_STEPPING = 0.05;
 
 // Most levels load within this, and are then shown in the very frame that noticed the save.
 enum { LOADING_PATIENCE_MS = 8 };
@@ -184,7 +184,7 @@ static void loop(App *app) {
       show(app, now);
       next = greater(next + frame_budget(app), now);
       SDL_Delay((Uint32)(1000 * greater(next - clock_seconds(), 0)));
-    } else if (SDL_WaitEventTimeout(NULL, DOZE_MS)) {
+    } else if (SDL_WaitEventTimeout(nullptr, DOZE_MS)) {
       last = clock_seconds(); // a key must not act on the time before it was pressed
     }
   }

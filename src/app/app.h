@@ -5,7 +5,7 @@
 #include "level/tuning.h"
 
 typedef struct {
-  const char *level; // NULL for the game's own, in order
+  const char *level; // null for the game's own, in order
   Tuning tuning;
   int threads;
   Simd simd;

@@ -1,9 +1,9 @@
 #include "app/controls.h"
 
-#define STEEPEST_LOOK 89.0
+constexpr double STEEPEST_LOOK = 89.0;
 
 // Degrees that a rider's view tips for a car that points straight up.
-#define FOLLOWED_CLIMB 55.0
+constexpr double FOLLOWED_CLIMB = 55.0;
 
 static bool looks_around(const Controls *controls) {
   return controls->showing.camera == CAMERA_FIRST_PERSON && !controls->mouse_freed;
@@ -87,7 +87,7 @@ void controls_follow_pointer(Controls *controls, SDL_Point pointer, const View *
 static double held(const Uint8 *keys, SDL_Scancode key, SDL_Scancode other) { return keys[key] || keys[other]; }
 
 Input controls_input(Controls *controls, const Level *level) {
-  const Uint8 *keys = SDL_GetKeyboardState(NULL);
+  const Uint8 *keys = SDL_GetKeyboardState(nullptr);
   Vec3 forward = level->player->fly ? controls->look : vec3_unit_or(vec3_flat(controls->look), VEC3_ZERO);
   if (controls->showing.camera == CAMERA_TOP) forward = vec3(0, 0, -1);
   double ahead = held(keys, SDL_SCANCODE_W, SDL_SCANCODE_UP) - held(keys, SDL_SCANCODE_S, SDL_SCANCODE_DOWN);
@@ -96,7 +96,7 @@ Input controls_input(Controls *controls, const Level *level) {
                     held(keys, SDL_SCANCODE_D, SDL_SCANCODE_RIGHT) -
                         held(keys, SDL_SCANCODE_A, SDL_SCANCODE_LEFT));
   move.y += keys[SDL_SCANCODE_SPACE] - keys[SDL_SCANCODE_C];
-  bool use = controls->use || keys[SDL_SCANCODE_E] || SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_RMASK;
+  bool use = controls->use || keys[SDL_SCANCODE_E] || SDL_GetMouseState(nullptr, nullptr) & SDL_BUTTON_RMASK;
   Input input = {move,
                  controls->look,
                  controls->jump,

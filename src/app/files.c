@@ -18,13 +18,13 @@ const char *files_shipped(Arena *arena, const char *name) {
 }
 
 Playlist files_playlist(Arena *arena, const char *level) {
-  Playlist playlist = {0};
+  Playlist playlist = {};
   if (level) {
     ARRAY_PUSH(arena, &playlist, level);
     return playlist;
   }
   const char *folder = files_shipped(arena, "levels");
-  struct dirent **entries = NULL;
+  struct dirent **entries = nullptr;
   int count = scandir(folder, &entries, is_level, alphasort);
   for (int i = 0; i < count; i++) {
     ARRAY_PUSH(arena, &playlist, arena_format(arena, "%s/%s", folder, entries[i]->d_name));
@@ -38,7 +38,7 @@ Playlist files_playlist(Arena *arena, const char *level) {
 void files_offer_config(Arena *arena, const Tuning *tuning) {
   const char *path = tuning->config_path;
   if (!path || !tuning->config_is_optional || access(path, F_OK) == 0) return;
-  FILE *file = file_make_parents(arena, path) ? fopen(path, "wx") : NULL;
+  FILE *file = file_make_parents(arena, path) ? fopen(path, "wx") : nullptr;
   if (file) settings_write_template(file);
   if (file && fclose(file) == 0) fprintf(stderr, "carom: your settings are in %s\n", path);
   else fprintf(stderr, "carom: cannot write %s: %s\n", path, strerror(errno));

@@ -8,7 +8,7 @@ typedef ARRAY(const char *) Playlist;
 // The path of a file or folder that comes with the game, found from where the program is.
 const char *files_shipped(Arena *arena, const char *name);
 
-// Just `level` or, if that is NULL, the game's own in order of name. With none, it says why on stderr.
+// Just `level` or, if that is null, the game's own in order of name. With none, it says why on stderr.
 Playlist files_playlist(Arena *arena, const char *level);
 
 // Writes the usual config file if there is none yet, and says so on stderr.

@@ -11,7 +11,7 @@ static int load(void *context) {
 
 void loader_start(Loader *loader, LevelSource source) {
   watch_clear(&loader->watch);
-  loader->problems = (Problems){0};
+  loader->problems = (Problems){};
   loader->source = source;
   loader->source.heed_file = heed_file;
   loader->source.context = &loader->watch;
@@ -23,7 +23,7 @@ void loader_start(Loader *loader, LevelSource source) {
 
 bool loader_finish(Loader *loader, Uint32 milliseconds) {
   if (!loader->is_busy || SDL_SemWaitTimeout(loader->finished, milliseconds) != 0) return false;
-  SDL_WaitThread(loader->thread, NULL);
+  SDL_WaitThread(loader->thread, nullptr);
   loader->is_busy = false;
   return true;
 }

@@ -10,7 +10,7 @@
 
 typedef struct {
   bool is_busy;
-  SDL_Thread *thread; // NULL if the system refused one
+  SDL_Thread *thread; // null if the system refused one
   SDL_sem *finished;
   LevelSource source;
   Level *level;
@@ -21,7 +21,7 @@ typedef struct {
 // What `source` points to must last until the loader has finished.
 void loader_start(Loader *loader, LevelSource source);
 
-// Waits up to that long. Once it returns true, `level` (NULL after an error) and `problems` are there to take.
+// Waits up to that long. Once it returns true, `level` (null after an error) and `problems` are there to take.
 bool loader_finish(Loader *loader, Uint32 milliseconds);
 
 void loader_destroy(Loader *loader);

@@ -6,7 +6,7 @@
 enum { BUFFER_FRAMES = 512, RUMBLE_MS = 50 };
 
 // Steps come in bursts, a frame at a time. Sounding this much later lets each keep its exact place.
-#define DELAY_SECONDS 0.04
+constexpr double DELAY_SECONDS = 0.04;
 
 static void fill(void *context, Uint8 *bytes, int size) {
   Speakers *speakers = context;
@@ -19,7 +19,7 @@ static void fill(void *context, Uint8 *bytes, int size) {
 static void open_devices(Speakers *speakers) {
   speakers->is_open = true;
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-  if (Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) return;
+  if (Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, nullptr, 0) != 0) return;
   speakers->lock = SDL_CreateMutex();
   Mix_HookMusic(fill, speakers);
 }
@@ -27,7 +27,7 @@ static void open_devices(Speakers *speakers) {
 void speakers_close(Speakers *speakers) {
   if (speakers->controller) SDL_GameControllerClose(speakers->controller);
   if (!speakers->lock) return;
-  Mix_HookMusic(NULL, NULL);
+  Mix_HookMusic(nullptr, nullptr);
   Mix_CloseAudio();
   SDL_DestroyMutex(speakers->lock);
 }
@@ -35,7 +35,7 @@ void speakers_close(Speakers *speakers) {
 static void rumble(Speakers *speakers, double strength) {
   if (speakers->controller && !SDL_GameControllerGetAttached(speakers->controller)) {
     SDL_GameControllerClose(speakers->controller);
-    speakers->controller = NULL;
+    speakers->controller = nullptr;
   }
   for (int i = 0; !speakers->controller && i < SDL_NumJoysticks(); i++)
     if (SDL_IsGameController(i)) speakers->controller = SDL_GameControllerOpen(i);

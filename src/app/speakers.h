@@ -8,7 +8,7 @@
 // It starts zeroed, and must then stay where it is. It opens its devices for the first level that has a sound.
 typedef struct {
   bool is_open;
-  SDL_mutex *lock; // NULL with no sound card
+  SDL_mutex *lock; // null with no sound card
   Mixer mixer;
   double lead; // the sample at which the game's time 0 would sound
   const Play *play;

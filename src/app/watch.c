@@ -10,7 +10,7 @@ void watch_add(Watch *watch, const char *path) {
 
 void watch_clear(Watch *watch) {
   arena_free(&watch->arena);
-  *watch = (Watch){0};
+  *watch = (Watch){};
 }
 
 bool watch_changed(Watch *watch) {

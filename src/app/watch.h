@@ -2,7 +2,6 @@
 // other. A zeroed watch is empty, and owns its memory.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/array.h"
@@ -17,7 +16,7 @@ typedef struct {
   ARRAY(Watched) files;
 } Watch;
 
-// Add a file before reading it, so that no save can fall between the two. NULL adds nothing.
+// Add a file before reading it, so that no save can fall between the two. null adds nothing.
 void watch_add(Watch *watch, const char *path);
 void watch_clear(Watch *watch);
 

@@ -8,7 +8,7 @@
 static bool driver_is(const char *name) { return SDL_strcmp(SDL_GetCurrentVideoDriver(), name) == 0; }
 
 // With no display, SDL quietly picks a driver that shows nothing.
-bool window_find_display(void) {
+bool window_find_display() {
   return SDL_Init(SDL_INIT_VIDEO) == 0 && !driver_is("offscreen") && !driver_is("dummy");
 }
 
@@ -18,7 +18,7 @@ SDL_Window *window_open(const char *icon_path) {
   SDL_StopTextInput();
   SDL_Window *window = SDL_CreateWindow("Carom", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720,
                                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  SDL_Surface *icon = window ? IMG_Load(icon_path) : NULL;
+  SDL_Surface *icon = window ? IMG_Load(icon_path) : nullptr;
   if (icon) SDL_SetWindowIcon(window, icon);
   SDL_FreeSurface(icon);
   return window;

@@ -2,15 +2,14 @@
 #pragma once
 
 #include <SDL.h>
-#include <stdbool.h>
 
 #include "render/picture.h"
 
 // Starts SDL's video, and returns whether that found a real display.
-bool window_find_display(void);
+bool window_find_display();
 
 SDL_Window *window_open(const char *icon_path);
-// Also shuts SDL down. The window may be NULL.
+// Also shuts SDL down. The window may be null.
 void window_close(SDL_Window *window);
 
 // In pixels, which on a dense display are more than the window's own units.

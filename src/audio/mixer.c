@@ -7,7 +7,7 @@
 enum { BLOCK = 256 };
 
 // A voice is dropped after this many of its decay times.
-#define LIFETIMES 6
+constexpr double LIFETIMES = 6;
 
 void mixer_strike(Mixer *mixer, Timbre timbre, Gains gains, int64_t start) {
   Voice *voice = mixer->voices;
@@ -52,7 +52,7 @@ static int16_t sample_of(float value) { return (int16_t)(INT16_MAX * tanhf(value
 
 void mixer_mix(Mixer *mixer, int16_t *samples, int frames) {
   for (int count; (count = int_min(frames, BLOCK)) > 0; frames -= count) {
-    Gains block[BLOCK] = {0};
+    Gains block[BLOCK] = {};
     for (int i = 0; i < MIXER_VOICES; i++) add_voice(mixer, &mixer->voices[i], block, count);
     for (int i = 0; i < MIXER_ROLLERS; i++) add_roller(mixer, &mixer->rollers[i], block, count);
     for (int i = 0; i < count; i++) {

@@ -45,7 +45,7 @@ void *arena_take(Arena *arena, size_t bytes, size_t alignment) {
 char *arena_format_list(Arena *arena, const char *format, va_list arguments) {
   va_list measured;
   va_copy(measured, arguments);
-  size_t size = (size_t)vsnprintf(NULL, 0, format, measured) + 1;
+  size_t size = (size_t)vsnprintf(nullptr, 0, format, measured) + 1;
   va_end(measured);
   char *text = arena_take(arena, size, 1);
   vsnprintf(text, size, format, arguments);
@@ -70,5 +70,5 @@ void arena_free(Arena *arena) {
     next = block->next;
     free(block);
   }
-  *arena = (Arena){0};
+  *arena = (Arena){};
 }

@@ -14,14 +14,12 @@ typedef struct {
 } Arena;
 
 // Zeroed bytes. `alignment` is a power of two.
-void *arena_take(Arena *arena, size_t bytes, size_t alignment) __attribute__((returns_nonnull));
+[[gnu::returns_nonnull]] void *arena_take(Arena *arena, size_t bytes, size_t alignment);
 
-#define ARENA_NEW(arena, Type, count)                                                                          \
-  ((Type *)arena_take(arena, sizeof(Type) * (size_t)(count), _Alignof(Type)))
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_take(arena, sizeof(Type) * (size_t)(count), alignof(Type)))
 
-char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
-char *arena_format_list(Arena *arena, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+[[gnu::format(printf, 2, 3)]] char *arena_format(Arena *arena, const char *format, ...);
+[[gnu::format(printf, 2, 0)]] char *arena_format_list(Arena *arena, const char *format, va_list arguments);
 
 // Forgets the contents but keeps the blocks, so that a steady frame asks the system for nothing.
 void arena_reset(Arena *arena);

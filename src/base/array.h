@@ -19,10 +19,9 @@
        array_with_room(arena, (array)->items, (array)->count, &(array)->capacity, sizeof *(array)->items),     \
    (array)->items[(array)->count++] = (__VA_ARGS__))
 
-void *array_grow(Arena *arena, const void *items, int *capacity, size_t item_size)
-    __attribute__((returns_nonnull));
+[[gnu::returns_nonnull]] void *array_grow(Arena *arena, const void *items, int *capacity, size_t item_size);
 
-static inline __attribute__((returns_nonnull)) void *array_with_room(Arena *arena, void *items, int count,
-                                                                     int *capacity, size_t item_size) {
+[[gnu::returns_nonnull]] static inline void *array_with_room(Arena *arena, void *items, int count,
+                                                             int *capacity, size_t item_size) {
   return items && count < *capacity ? items : array_grow(arena, items, capacity, item_size);
 }

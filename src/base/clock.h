@@ -3,7 +3,7 @@
 
 #include <time.h>
 
-static inline double clock_seconds(void) {
+static inline double clock_seconds() {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;

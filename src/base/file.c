@@ -13,7 +13,7 @@
 
 FileContents file_read(Arena *arena, const char *path, size_t limit) {
   FILE *file = fopen(path, "rb");
-  if (!file) return (FileContents){0};
+  if (!file) return (FileContents){};
   // A pipe has no size to ask for. Room that is never written costs no memory.
   struct stat status;
   bool sized = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) && (size_t)status.st_size < limit;
@@ -23,7 +23,7 @@ FileContents file_read(Arena *arena, const char *path, size_t limit) {
   int error = ferror(file) ? errno : size > limit ? EFBIG : 0;
   fclose(file);
   errno = error;
-  return error ? (FileContents){0} : (FileContents){bytes, size};
+  return error ? (FileContents){} : (FileContents){bytes, size};
 }
 
 bool file_make_parents(Arena *arena, const char *path) {
@@ -58,8 +58,9 @@ uint64_t file_identity(const char *path) {
 static bool write_new(const char *path, FileContents contents, const struct stat *like) {
   FILE *file = fopen(path, "wbx");
   if (!file) return false;
-  bool fine = (!like || fchmod(fileno(file), like->st_mode & 07777) == 0) && fwrite(contents.bytes, 1, contents.size, file) == contents.size &&
-              fflush(file) == 0 && fsync(fileno(file)) == 0;
+  bool fine = (!like || fchmod(fileno(file), like->st_mode & 07777) == 0) &&
+              fwrite(contents.bytes, 1, contents.size, file) == contents.size && fflush(file) == 0 &&
+              fsync(fileno(file)) == 0;
   return fclose(file) == 0 && fine;
 }
 
@@ -71,7 +72,8 @@ bool file_replace(const char *path, FileContents contents) {
   if (exists && (!S_ISREG(old.st_mode) || access(real, W_OK) != 0)) return false;
   snprintf(spare, sizeof spare, "%s.%d~", exists ? real : path, getpid());
   unlink(spare);
-  if (write_new(spare, contents, exists ? &old : NULL) && rename(spare, exists ? real : path) == 0) return true;
+  if (write_new(spare, contents, exists ? &old : nullptr) && rename(spare, exists ? real : path) == 0)
+    return true;
   const int error = errno;
   unlink(spare);
   errno = error;
@@ -82,7 +84,9 @@ bool file_replace(const char *path, FileContents contents) {
 const char *file_xdg_folder(Arena *arena, const char *variable, const char *usual) {
   const char *folder = getenv(variable), *home = getenv("HOME");
   if (folder && *folder == '/') return arena_format(arena, "%s/carom", folder);
-  return home && *home ? arena_format(arena, "%s/%s/carom", home, usual) : NULL;
+  return home && *home ? arena_format(arena, "%s/%s/carom", home, usual) : nullptr;
 }
 
-bool file_same(FileContents a, FileContents b) { return a.bytes && b.bytes && a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0; }
+bool file_same(FileContents a, FileContents b) {
+  return a.bytes && b.bytes && a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+}

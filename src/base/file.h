@@ -1,13 +1,12 @@
 // Whole files and folders. Failures leave their cause in errno.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/arena.h"
 
 typedef struct {
-  const char *bytes; // NULL if the file could not be read
+  const char *bytes; // null if the file could not be read
   size_t size;
 } FileContents;
 
@@ -30,7 +29,7 @@ uint64_t file_identity(const char *path);
 // symbolic link is followed.
 bool file_replace(const char *path, FileContents contents);
 
-// Carom's own folder under $`variable`, or else under the home folder's `usual` one; NULL if there is no home.
+// Carom's own folder under $`variable`, or else under the home folder's `usual` one; null if there is no home.
 const char *file_xdg_folder(Arena *arena, const char *variable, const char *usual);
 
 // Whether both were read, and hold the same bytes.

@@ -14,7 +14,6 @@
 // The `exact` back end is one double, and is for collision. Only the field's evaluator is built with it.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -38,7 +37,7 @@
        left_##index &= left_##index - 1)
 
 // Subtracting zero keeps every value, −0 too, so the compiler turns this into a broadcast.
-static inline Lanes lanes_of(float x) { return x - (Lanes){0}; }
+static inline Lanes lanes_of(float x) { return x - (Lanes){}; }
 
 static inline Lanes lanes_load(const float *values) {
   Lanes lanes;
@@ -52,7 +51,7 @@ static inline Lanes lanes_spread(const Lanes *lanes, int lane) {
 }
 
 // 0, 1, 2 and so on.
-static inline Lanes lanes_counting(void) {
+static inline Lanes lanes_counting() {
   return lanes_load((const float[]){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
 }
 

@@ -4,7 +4,7 @@
 // simulation uses these instead, which need only + − × ÷.
 #pragma once
 
-#define PI 3.14159265358979323846
+constexpr double PI = 3.14159265358979323846;
 
 typedef struct {
   double sin, cos;

@@ -32,7 +32,7 @@ static void add(Problems *problems, Mark mark, bool is_error, const char *format
     if (strcmp(problems->list.items[i].text, text) == 0) return;
   ++*count;
   mark.source = arena_format(arena, "%s", mark.source);
-  ARRAY_PUSH(arena, &problems->list, (Problem){is_error, text, mark, NULL});
+  ARRAY_PUSH(arena, &problems->list, (Problem){is_error, text, mark, nullptr});
 }
 
 bool problems_error(Problems *problems, Mark mark, const char *format, ...) {
@@ -53,15 +53,18 @@ void problems_warning(Problems *problems, Mark mark, const char *format, ...) {
 // Of a long line, the part around the mark.
 static const char *excerpt_of(Arena *arena, const char *line, Mark mark) {
   const int skipped = mark.column > WIDEST_EXCERPT - 20 ? mark.column - WIDEST_EXCERPT / 2 : 0;
-  const char *end = text_line_end(line), *start = text_skip(line, skipped), *cut = text_skip(start, WIDEST_EXCERPT);
-  char *shown = arena_format(arena, "%s%.*s%s", skipped ? "…" : "", int_max((int)((cut < end ? cut : end) - start), 0), start, cut < end ? "…" : "");
+  const char *end = text_line_end(line), *start = text_skip(line, skipped),
+             *cut = text_skip(start, WIDEST_EXCERPT);
+  char *shown = arena_format(arena, "%s%.*s%s", skipped ? "…" : "",
+                             int_max((int)((cut < end ? cut : end) - start), 0), start, cut < end ? "…" : "");
   defuse(shown);
-  return arena_format(arena, "%5d | %s\n      | %*s\n", mark.line, shown, mark.column - skipped + (skipped > 0), "^");
+  return arena_format(arena, "%5d | %s\n      | %*s\n", mark.line, shown, mark.column - skipped + (skipped > 0),
+                      "^");
 }
 
 void problems_quote(Problems *problems, const char *source, FileContents contents) {
-  Arena scratch = {0};
-  const char *text = NULL, *line = NULL;
+  Arena scratch = {};
+  const char *text = nullptr, *line = nullptr;
   for (int i = 0, number = 0; i < problems->list.count; i++) {
     Problem *problem = &problems->list.items[i];
     if (problem->excerpt || !problem->mark.line || strcmp(problem->mark.source, source) != 0) continue;
@@ -84,5 +87,5 @@ void problems_print(const Problems *problems, FILE *stream) {
 
 void problems_clear(Problems *problems) {
   arena_free(&problems->arena);
-  *problems = (Problems){0};
+  *problems = (Problems){};
 }

@@ -2,7 +2,6 @@
 // report them all and the caller can go on. A zeroed list is empty, and owns its own memory.
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 #include "base/array.h"
@@ -16,14 +15,14 @@ typedef struct {
 
 // Text, and where it was written.
 typedef struct {
-  const char *text; // NULL if not given
+  const char *text; // null if not given
   Mark mark;
 } Name;
 
 typedef struct {
   bool is_error;
   const char *text; // FILE:LINE:COL: error: ..., as one line with no control characters
-Mark mark;
+  Mark mark;
   const char *excerpt; // the line itself and a caret under it, once it has been quoted
 } Problem;
 
@@ -34,10 +33,8 @@ typedef struct {
 } Problems;
 
 // Returns false, so that a failing function can end with it.
-bool problems_error(Problems *problems, Mark mark, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-void problems_warning(Problems *problems, Mark mark, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+[[gnu::format(printf, 3, 4)]] bool problems_error(Problems *problems, Mark mark, const char *format, ...);
+[[gnu::format(printf, 3, 4)]] void problems_warning(Problems *problems, Mark mark, const char *format, ...);
 
 // Gives the problems of one source their excerpts.
 void problems_quote(Problems *problems, const char *source, FileContents contents);

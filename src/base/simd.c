@@ -16,7 +16,7 @@ bool simd_supported(Simd simd) {
   return simd == SIMD_BASELINE;
 }
 
-Simd simd_best(void) {
+Simd simd_best() {
   if (simd_supported(SIMD_AVX512)) return SIMD_AVX512;
   return simd_supported(SIMD_AVX2) ? SIMD_AVX2 : SIMD_BASELINE;
 }

@@ -9,7 +9,8 @@ static const struct {
 
 Encoding text_encoding(FileContents contents) {
   Encoding encoding = ENCODING_UTF16_BIG;
-  while (contents.size < strlen(ENCODINGS[encoding].mark) || memcmp(contents.bytes, ENCODINGS[encoding].mark, strlen(ENCODINGS[encoding].mark)) != 0)
+  while (contents.size < strlen(ENCODINGS[encoding].mark) ||
+         memcmp(contents.bytes, ENCODINGS[encoding].mark, strlen(ENCODINGS[encoding].mark)) != 0)
     encoding--;
   return encoding;
 }
@@ -35,7 +36,8 @@ char *text_decode(Arena *arena, FileContents contents) {
 FileContents text_encode(Arena *arena, const char *text, Encoding encoding) {
   const size_t size = strlen(text);
   char *bytes = arena_take(arena, 2 * size + 4, 1);
-  const char *end = convert(ENCODINGS[encoding].name, "UTF-8", (FileContents){text, size}, stpcpy(bytes, ENCODINGS[encoding].mark));
+  const char *end = convert(ENCODINGS[encoding].name, "UTF-8", (FileContents){text, size},
+                            stpcpy(bytes, ENCODINGS[encoding].mark));
   return (FileContents){bytes, (size_t)(end - bytes)};
 }
 
@@ -82,12 +84,16 @@ void scroll_add(Arena *arena, Scroll *scroll, const char *format, ...) {
 }
 
 const char *text_quoted(Arena *arena, const char *text) {
-  Scroll quoted = {0};
+  Scroll quoted = {};
   for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
     // YAML takes none of the control characters from U+0080 to U+009F as they are.
     const bool is_control = *c == 0xc2 && c[1] < 0xa0;
     c += is_control;
-    scroll_add(arena, &quoted, is_control || *c < ' ' || *c == 0x7f ? "\\u%04x" : *c == '"' || *c == '\\' ? "\\%c" : "%c", *c);
+    scroll_add(arena, &quoted,
+               is_control || *c < ' ' || *c == 0x7f ? "\\u%04x"
+               : *c == '"' || *c == '\\'            ? "\\%c"
+                                                    : "%c",
+               *c);
   }
   return arena_format(arena, "\"%s\"", scroll_text(&quoted));
 }

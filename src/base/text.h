@@ -26,5 +26,5 @@ const char *text_quoted(Arena *arena, const char *text);
 // Text that grows at its end. A zeroed one is empty.
 typedef ARRAY(char) Scroll;
 
-void scroll_add(Arena *arena, Scroll *scroll, const char *format, ...) __attribute__((format(printf, 3, 4)));
+[[gnu::format(printf, 3, 4)]] void scroll_add(Arena *arena, Scroll *scroll, const char *format, ...);
 static inline const char *scroll_text(const Scroll *scroll) { return scroll->count ? scroll->items : ""; }

@@ -2,7 +2,6 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <unistd.h>
 
 #include "base/arena.h"
@@ -43,20 +42,20 @@ static void *serve(void *pool) {
     if (--workers->busy == 0) pthread_cond_signal(&workers->finished);
   }
   pthread_mutex_unlock(&workers->lock);
-  return NULL;
+  return nullptr;
 }
 
 Workers *workers_create(int count) {
-  Arena arena = {0};
+  Arena arena = {};
   Workers *workers = ARENA_NEW(&arena, Workers, 1);
   workers->arena = arena;
-  pthread_mutex_init(&workers->lock, NULL);
-  pthread_cond_init(&workers->posted, NULL);
-  pthread_cond_init(&workers->finished, NULL);
+  pthread_mutex_init(&workers->lock, nullptr);
+  pthread_cond_init(&workers->posted, nullptr);
+  pthread_cond_init(&workers->finished, nullptr);
   int wanted = int_min(count ? count : (int)sysconf(_SC_NPROCESSORS_ONLN), WORKERS_MOST);
   workers->count = 1;
   while (workers->count < wanted &&
-         pthread_create(&workers->threads[workers->count], NULL, serve, workers) == 0)
+         pthread_create(&workers->threads[workers->count], nullptr, serve, workers) == 0)
     workers->count++;
   return workers;
 }
@@ -66,7 +65,7 @@ void workers_destroy(Workers *workers) {
   workers->closing = true;
   pthread_cond_broadcast(&workers->posted);
   pthread_mutex_unlock(&workers->lock);
-  for (int i = 1; i < workers->count; i++) pthread_join(workers->threads[i], NULL);
+  for (int i = 1; i < workers->count; i++) pthread_join(workers->threads[i], nullptr);
   pthread_cond_destroy(&workers->finished);
   pthread_cond_destroy(&workers->posted);
   pthread_mutex_destroy(&workers->lock);

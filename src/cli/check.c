@@ -4,7 +4,7 @@
 
 // A solution must win for everyone, so it takes no config that was not asked for by name.
 static void inspect(const Level *level, Tuning tuning, Simd simd, Problems *problems) {
-  if (tuning.config_is_optional) tuning.config = (Overrides){0};
+  if (tuning.config_is_optional) tuning.config = (Overrides){};
   Settings settings = tuning_settings(&tuning, level);
   Sim *sim = sim_create(level, &settings, simd);
   inspect_start(sim, problems);
@@ -17,10 +17,10 @@ Status command_check(Options *options) {
   Tuning tuning;
   bool fine = options_read_tuning(options, &tuning);
   for (int i = 0; i < options->levels.count; i++) {
-    Problems problems = {0};
+    Problems problems = {};
     LevelSource source = files_level_source(&options->arena, options->levels.items[i]);
     Level *level = level_read(&source, &problems);
-    fine &= level != NULL;
+    fine &= level != nullptr;
     if (level) inspect(level, tuning, options->simd, &problems);
     problems_print(&problems, stderr);
     problems_clear(&problems);

@@ -5,27 +5,31 @@
 
 static const char *origin_of(Arena *arena, const Tuning *tuning, const Level *level, int index) {
   if (tuning->command_line.given >> index & 1) return "--set";
-  if (level && level->settings.given >> index & 1) return arena_format(arena, "%s:%d", level->path, level->settings.lines[index]);
-  if (tuning->config.given >> index & 1) return arena_format(arena, "%s:%d", tuning->config_path, tuning->config.lines[index]);
-  return NULL;
+  if (level && level->settings.given >> index & 1)
+    return arena_format(arena, "%s:%d", level->path, level->settings.lines[index]);
+  if (tuning->config.given >> index & 1)
+    return arena_format(arena, "%s:%d", tuning->config_path, tuning->config.lines[index]);
+  return nullptr;
 }
 
 static void print_settings(Arena *arena, const Tuning *tuning, const Level *level) {
   const Settings settings = tuning_settings(tuning, level);
   if (tuning->config_path)
-    printf("# The config is %s%s\n", tuning->config_path, access(tuning->config_path, F_OK) == 0 ? "" : ", which is not there yet");
+    printf("# The config is %s%s\n", tuning->config_path,
+           access(tuning->config_path, F_OK) == 0 ? "" : ", which is not there yet");
   for (int i = 0; SETTINGS_TABLE.keys[i].name; i++) {
     const Key *key = &SETTINGS_TABLE.keys[i];
     const char *origin = origin_of(arena, tuning, level, i);
     printf("\n# %s\n%s: %s  # %s\n", setting_help(arena, key), key->name, key_value_text(arena, key, &settings),
-           origin ? arena_format(arena, "from %s; the default is %s", origin, key_default_text(arena, key)) : "the default");
+           origin ? arena_format(arena, "from %s; the default is %s", origin, key_default_text(arena, key))
+                  : "the default");
   }
 }
 
 Status command_config(Options *options) {
   Tuning tuning;
   if (!options_read_tuning(options, &tuning)) return STATUS_FAILED;
-  Level *level = options->levels.count ? options_read_level(options) : NULL;
+  Level *level = options->levels.count ? options_read_level(options) : nullptr;
   if (options->levels.count && !level) return STATUS_FAILED;
   print_settings(&options->arena, &tuning, level);
   level_free(level);

@@ -60,11 +60,11 @@ static void print_table(Arena *arena, const Table *table, const char *heading, T
 Status command_keys(Options *options) {
   Arena *arena = &options->arena;
   puts("# Every key\n\nThis page is the output of `carom keys`, and `make docs` rewrites it.");
-  Tables sections = {0};
+  Tables sections = {};
   queue(arena, &sections, &LEVEL_TABLE);
   for (int i = 0; i < sections.count; i++) {
     const Table *table = sections.items[i];
-    Tables shared = {0};
+    Tables shared = {};
     print_table(arena, table, "##", &shared, &sections);
     for (const Table *kind = table->kinds; kind && kind->name; kind++)
       print_table(arena, kind, "###", &shared, &sections);

@@ -2,9 +2,12 @@
 #include <errno.h>
 #include <strings.h>
 
-#include "app/files.h"
 #include "cli/options.h"
 #include "level/patch.h"
+
+static const char STARTER[] = {
+#embed "../../assets/starter.yaml"
+    , 0};
 
 // The file's name without its folder and ending, with spaces between its words.
 static const char *title_of(Arena *arena, const char *path) {
@@ -16,7 +19,8 @@ static const char *title_of(Arena *arena, const char *path) {
 }
 
 static Status fail(const char *path) {
-  fprintf(stderr, "carom: cannot make %s: %s\n", path, errno == EEXIST ? "it is there already, and stays as it is" : strerror(errno));
+  fprintf(stderr, "carom: cannot make %s: %s\n", path,
+          errno == EEXIST ? "it is there already, and stays as it is" : strerror(errno));
   return STATUS_FAILED;
 }
 
@@ -24,13 +28,12 @@ Status command_new(Options *options) {
   Arena *arena = &options->arena;
   const char *name = options->levels.items[0], *dot = strrchr(name, '.');
   if (!*name || name[strlen(name) - 1] == '/') return usage_error("`new` needs a name for the level");
-  const char *path = dot && (!strcasecmp(dot, ".yaml") || !strcasecmp(dot, ".yml")) ? name : arena_format(arena, "%s.yaml", name);
-  const char *model = files_shipped(arena, "assets/starter.yaml");
-  const FileContents starter = file_read(arena, model, DOCUMENT_MOST_BYTES);
-  if (!starter.bytes) return fail(arena_format(arena, "a copy of %s", model));
-  Patch patch = patch_begin(arena, starter.bytes);
+  const char *path = dot && (!strcasecmp(dot, ".yaml") || !strcasecmp(dot, ".yml"))
+                         ? name
+                         : arena_format(arena, "%s.yaml", name);
+  Patch patch = patch_begin(arena, STARTER);
   patch_set(&patch, patch.root, "title", patch_value(arena, text_quoted(arena, title_of(arena, path))));
-  FILE *file = file_make_parents(arena, path) ? fopen(path, "wx") : NULL;
+  FILE *file = file_make_parents(arena, path) ? fopen(path, "wx") : nullptr;
   if (!file) return fail(path);
   const bool is_written = fputs(patch_apply(&patch), file) >= 0;
   if (fclose(file) != 0 || !is_written) return fail(path);

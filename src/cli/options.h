@@ -32,7 +32,7 @@ typedef struct {
   int width, height, frames, threads;
   Shading shading;
   Simd simd;
-  double step; // NAN if not given
+  double step;         // NAN if not given
   bool ignores_config; // unless it is named
   bool solution, write, of_config, events, help, version;
 } Options;
@@ -40,7 +40,7 @@ typedef struct {
 // `arguments[0]` is the command's name. Says what is wrong on stderr.
 Status options_parse(Options *options, int count, char **arguments, const char *command, unsigned takes);
 
-Status usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[gnu::format(printf, 1, 2)]] Status usage_error(const char *format, ...);
 
 // Reads the config and each --set, and prints their problems.
 bool options_read_tuning(Options *options, Tuning *tuning);

@@ -11,7 +11,7 @@ static void put(FILE *file, uint32_t value, int bytes) {
 bool recording_open(Recording *recording, const char *path, double seconds) {
   int64_t bytes = llround(seconds * MIXER_RATE) * FRAME_BYTES;
   errno = EFBIG;
-  FILE *file = recording->file = bytes < INT32_MAX ? fopen(path, "wb") : NULL;
+  FILE *file = recording->file = bytes < INT32_MAX ? fopen(path, "wb") : nullptr;
   if (!file) return false;
   fputs("RIFF", file);
   put(file, (uint32_t)bytes + 36, 4);

@@ -6,7 +6,7 @@
 #include "game/sounds.h"
 
 typedef struct {
-  FILE *file; // NULL if nothing is being recorded
+  FILE *file; // null if nothing is being recorded
   Mixer mixer;
 } Recording;
 

@@ -7,8 +7,9 @@
 // A solution must play the same for everyone, so it takes no config that was not asked for by name.
 bool options_read_tuning(Options *options, Tuning *tuning) {
   *tuning = (Tuning){.config_path = options->config, .config_is_optional = !options->config};
-  if (!options->config && !options->solution && !options->ignores_config) tuning->config_path = tuning_usual_path(&options->arena);
-  Problems problems = {0};
+  if (!options->config && !options->solution && !options->ignores_config)
+    tuning->config_path = tuning_usual_path(&options->arena);
+  Problems problems = {};
   bool fine = tuning_read_config(tuning, &problems);
   for (int i = 0; i < options->assignments.count; i++)
     fine &= overrides_read_assignment(options->assignments.items[i], &problems, &tuning->command_line);
@@ -18,11 +19,12 @@ bool options_read_tuning(Options *options, Tuning *tuning) {
 }
 
 Level *options_read_level(Options *options) {
-  Problems problems = {0};
+  Problems problems = {};
   LevelSource source = files_level_source(&options->arena, options->levels.items[0]);
   Level *level = level_read(&source, &problems);
   if (level && options->solution && !level->solution.count)
-    problems_warning(&problems, (Mark){level->path, 0, 0}, "there is no `solution`, so the player does nothing");
+    problems_warning(&problems, (Mark){level->path, 0, 0},
+                     "there is no `solution`, so the player does nothing");
   problems_print(&problems, stderr);
   problems_clear(&problems);
   return level;

@@ -10,7 +10,8 @@ typedef struct {
 
 #define WAVE                                                                                                   \
   "{\"type\": \"object\", \"additionalProperties\": false, \"properties\": {\"swing\": {\"type\": \"array\", " \
-  "\"items\": {\"type\": \"number\"}, \"minItems\": 2, \"maxItems\": 2}, \"seconds\": {\"type\": \"number\"}, " \
+  "\"items\": {\"type\": \"number\"}, \"minItems\": 2, \"maxItems\": 2}, \"seconds\": {\"type\": "             \
+  "\"number\"}, "                                                                                              \
   "\"phase\": {\"type\": \"number\"}, \"spin\": {\"type\": \"number\"}, \"from\": {\"type\": \"number\"}}}"
 
 // These give a schema's members, without its braces.
@@ -24,18 +25,22 @@ static const char *reference(Writer *writer, const Table *table) {
 
 static const char *number(const Writer *writer, const Key *key) {
   const bool is_whole = key->type == KEY_INTEGER, is_ranged = key->low != 0 || key->high != 0;
-  const char *plain = arena_format(writer->arena, "\"type\": \"%s\", \"%s\": %g, \"maximum\": %g", is_whole ? "integer" : "number",
-                                   key->above_low ? "exclusiveMinimum" : "minimum", is_ranged ? key->low : -FARTHEST, is_ranged ? key->high : FARTHEST);
-  return writer->in_shape && !is_whole ? arena_format(writer->arena, "\"anyOf\": [{%s}, {\"$ref\": \"#/definitions/wave\"}]", plain) : plain;
+  const char *plain =
+      arena_format(writer->arena, "\"type\": \"%s\", \"%s\": %g, \"maximum\": %g",
+                   is_whole ? "integer" : "number", key->above_low ? "exclusiveMinimum" : "minimum",
+                   is_ranged ? key->low : -FARTHEST, is_ranged ? key->high : FARTHEST);
+  return writer->in_shape && !is_whole
+             ? arena_format(writer->arena, "\"anyOf\": [{%s}, {\"$ref\": \"#/definitions/wave\"}]", plain)
+             : plain;
 }
 
 static const char *vector(const Writer *writer, const Key *key) {
-  return arena_format(writer->arena, "\"type\": \"array\", \"items\": {%s}, \"minItems\": %d, \"maxItems\": 3", number(writer, key),
-                      key->type == KEY_TRIPLE || key->type == KEY_FACTORS ? 3 : 2);
+  return arena_format(writer->arena, "\"type\": \"array\", \"items\": {%s}, \"minItems\": %d, \"maxItems\": 3",
+                      number(writer, key), key->type == KEY_TRIPLE || key->type == KEY_FACTORS ? 3 : 2);
 }
 
 static const char *words(Arena *arena, const Key *key) {
-  Scroll list = {0};
+  Scroll list = {};
   for (int i = 0; key->words ? key->words[i] : color_name(i); i++) {
     char *word = arena_format(arena, "%s", key->words ? key->words[i] : color_name(i));
     scroll_add(arena, &list, "%s\"%s\"", i ? ", " : "", word);
@@ -52,15 +57,23 @@ static const char *value(Writer *writer, const Key *key) {
   case KEY_INTEGER: return number(writer, key);
   case KEY_FLAG: return "\"type\": \"boolean\"";
   case KEY_WORD: return words(arena, key);
-  case KEY_COLOR: return arena_format(arena, "\"anyOf\": [{\"type\": \"string\", \"pattern\": \"^#([0-9a-fA-F]{3}){1,2}$\"}, {%s}]", words(arena, key));
+  case KEY_COLOR:
+    return arena_format(arena,
+                        "\"anyOf\": [{\"type\": \"string\", \"pattern\": \"^#([0-9a-fA-F]{3}){1,2}$\"}, {%s}]",
+                        words(arena, key));
   case KEY_NAME: return "\"type\": [\"string\", \"number\"]";
-  case KEY_NAMES: return "\"type\": [\"string\", \"number\", \"array\"], \"items\": {\"type\": [\"string\", \"number\"]}";
-  case KEY_FACTORS: return arena_format(arena, "\"anyOf\": [{%s}, {%s}]", number(writer, key), vector(writer, key));
+  case KEY_NAMES:
+    return "\"type\": [\"string\", \"number\", \"array\"], \"items\": {\"type\": [\"string\", \"number\"]}";
+  case KEY_FACTORS:
+    return arena_format(arena, "\"anyOf\": [{%s}, {%s}]", number(writer, key), vector(writer, key));
   case KEY_POINTS: return arena_format(arena, "\"type\": \"array\", \"items\": {%s}", vector(writer, key));
   case KEY_MAP:
   case KEY_KIND: return reference(writer, key->table);
-  case KEY_LIST: return arena_format(arena, "\"type\": \"array\", \"items\": {%s}", reference(writer, key->table));
-  case KEY_NAMED: return arena_format(arena, "\"type\": \"object\", \"additionalProperties\": {%s}", reference(writer, key->table));
+  case KEY_LIST:
+    return arena_format(arena, "\"type\": \"array\", \"items\": {%s}", reference(writer, key->table));
+  case KEY_NAMED:
+    return arena_format(arena, "\"type\": \"object\", \"additionalProperties\": {%s}",
+                        reference(writer, key->table));
   case KEY_SETTINGS: return reference(writer, &SETTINGS_TABLE);
   default: return vector(writer, key);
   }
@@ -68,36 +81,46 @@ static const char *value(Writer *writer, const Key *key) {
 
 static const char *property(Writer *writer, const char *name, const Key *key) {
   const char *usual = key_default_text(writer->arena, key);
-  return arena_format(writer->arena, "\n  \"%s\": {\"description\": %s, %s},", name,
-                      text_quoted(writer->arena, *usual ? arena_format(writer->arena, "%s. Default: %s", key->help, usual) : key->help), value(writer, key));
+  return arena_format(
+      writer->arena, "\n  \"%s\": {\"description\": %s, %s},", name,
+      text_quoted(writer->arena,
+                  *usual ? arena_format(writer->arena, "%s. Default: %s", key->help, usual) : key->help),
+      value(writer, key));
 }
 
 static const char *map_of(Arena *arena, const Scroll *properties) {
-  return arena_format(arena, "\"type\": \"object\", \"additionalProperties\": false, \"properties\": {%s\n  \"<<\": {}}", scroll_text(properties));
+  return arena_format(
+      arena, "\"type\": \"object\", \"additionalProperties\": false, \"properties\": {%s\n  \"<<\": {}}",
+      scroll_text(properties));
 }
 
 static const char *keys_of(Writer *writer, const Table *table) {
-  Scroll properties = {0}, required = {0};
+  Scroll properties = {}, required = {};
   for (const Table *part = table; part; part = part->also)
     for (const Key *key = part->keys; key && key->name; key++) {
       scroll_add(writer->arena, &properties, "%s", property(writer, key->name, key));
-      if (key->required) scroll_add(writer->arena, &required, "%s\"%s\"", required.count ? ", " : "", key->name);
+      if (key->required)
+        scroll_add(writer->arena, &required, "%s\"%s\"", required.count ? ", " : "", key->name);
     }
   // An editor may leave a merge as it is, and what is required may then be in there.
-  return arena_format(writer->arena, "\"description\": %s, %s, \"if\": {\"required\": [\"<<\"]}, \"else\": {\"required\": [%s]}",
-                      text_quoted(writer->arena, table->help ? table->help : table->name), map_of(writer->arena, &properties), scroll_text(&required));
+  return arena_format(
+      writer->arena,
+      "\"description\": %s, %s, \"if\": {\"required\": [\"<<\"]}, \"else\": {\"required\": [%s]}",
+      text_quoted(writer->arena, table->help ? table->help : table->name), map_of(writer->arena, &properties),
+      scroll_text(&required));
 }
 
 // Each may be dotted, or stand within its group.
 static const char *settings_of(Writer *writer, bool in_level) {
-  Scroll properties = {0}, group = {0};
+  Scroll properties = {}, group = {};
   for (const Key *key = SETTINGS_TABLE.keys; key->name; key++) {
     const size_t length = strcspn(key->name, ".");
     if (in_level && key->personal) continue;
     scroll_add(writer->arena, &properties, "%s", property(writer, key->name, key));
     scroll_add(writer->arena, &group, "%s", property(writer, key->name + length + 1, key));
     if (key[1].name && strncmp(key[1].name, key->name, length + 1) == 0) continue;
-    scroll_add(writer->arena, &properties, "\n  \"%.*s\": {%s},", (int)length, key->name, map_of(writer->arena, &group));
+    scroll_add(writer->arena, &properties, "\n  \"%.*s\": {%s},", (int)length, key->name,
+               map_of(writer->arena, &group));
     group.count = 0;
   }
   return map_of(writer->arena, &properties);
@@ -107,18 +130,22 @@ static const char *definition(Writer *writer, const Table *table) {
   writer->in_shape = table->nests;
   if (table == &SETTINGS_TABLE) return settings_of(writer, true);
   if (!table->kinds) return table->bare ? value(writer, table->keys) : keys_of(writer, table);
-  Scroll kinds = {0};
-  for (const Table *kind = table->kinds; kind->name; kind++) scroll_add(writer->arena, &kinds, "\n \"%s\": {%s},", kind->name, keys_of(writer, kind));
-  return arena_format(writer->arena, "\"minProperties\": 1, \"maxProperties\": 1, %s", map_of(writer->arena, &kinds));
+  Scroll kinds = {};
+  for (const Table *kind = table->kinds; kind->name; kind++)
+    scroll_add(writer->arena, &kinds, "\n \"%s\": {%s},", kind->name, keys_of(writer, kind));
+  return arena_format(writer->arena, "\"minProperties\": 1, \"maxProperties\": 1, %s",
+                      map_of(writer->arena, &kinds));
 }
 
 Status command_schema(Options *options) {
   Writer writer = {.arena = &options->arena};
-  printf("{\"$schema\": \"http://json-schema.org/draft-07/schema#\", \"title\": \"Carom %s\",\n", options->of_config ? "config" : "level");
+  printf("{\"$schema\": \"http://json-schema.org/draft-07/schema#\", \"title\": \"Carom %s\",\n",
+         options->of_config ? "config" : "level");
   if (options->of_config) printf("\"anyOf\": [{\"type\": \"null\"}, {%s}],\n", settings_of(&writer, false));
   else printf("%s,\n", keys_of(&writer, &LEVEL_TABLE));
   printf("\"definitions\": {\"wave\": " WAVE);
-  for (int i = 0; i < writer.tables.count; i++) printf(",\n\"t%d\": {%s}", i, definition(&writer, writer.tables.items[i]));
+  for (int i = 0; i < writer.tables.count; i++)
+    printf(",\n\"t%d\": {%s}", i, definition(&writer, writer.tables.items[i]));
   puts("}}");
   return STATUS_FINE;
 }

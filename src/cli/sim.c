@@ -14,7 +14,7 @@ static void print_vector(const char *before, Vec3 v) {
 static const char *truth(bool value) { return value ? "true" : "false"; }
 
 static void print_text(const char *before, const char *text) {
-  Arena arena = {0};
+  Arena arena = {};
   printf("%s%s", before, text_quoted(&arena, text));
   arena_free(&arena);
 }

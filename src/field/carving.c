@@ -6,7 +6,7 @@
 enum { LONGEST_SPLIT_TAPE = 400 };
 
 // Half the size of a cell, along an axis that does not repeat.
-#define ENDLESS 1e7F
+constexpr float ENDLESS = 1e7F;
 
 typedef struct {
   Carvings *carvings;
@@ -73,7 +73,7 @@ static float overhang_of(const Op *repeat, const Op *op) {
 
 static void add_term(Carving *carving, const Op *op, bool is_cut) {
   carving->terms[carving->count++] =
-      (Term){carving->repeat ? placed_in(carving->repeat, op) : *op, is_cut, carving->repeat != NULL};
+      (Term){carving->repeat ? placed_in(carving->repeat, op) : *op, is_cut, carving->repeat != nullptr};
 }
 
 // A torus is not convex. It is the disc that holds it, with all that is not the torus cut away.
@@ -130,7 +130,7 @@ static bool add_carvings(Splitter *splitter, Tape tape, const Carving *factor) {
     return add_carvings(splitter, operands.first, factor) && add_carvings(splitter, operands.second, factor);
   }
   Carving carving = *factor;
-  Tape sum = {0};
+  Tape sum = {};
   if (!carving.repeat && is_coarse_repeat(splitter, tape)) {
     carving.repeat = tape.ops[0];
     sum = within_warp(tape);
@@ -177,6 +177,6 @@ Tape field_split(Tape tape, float least_spacing, Carvings *carvings, const Op **
   carvings->count = 0;
   if (tape.count > LONGEST_SPLIT_TAPE) return tape;
   Splitter splitter = {carvings, least_spacing, {room, 0}};
-  split(&splitter, tape, NULL);
+  split(&splitter, tape, nullptr);
   return splitter.rest;
 }

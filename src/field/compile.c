@@ -3,7 +3,7 @@
 #include "field/compiler.h"
 
 // A twist or bend of a shape that has no end is cut off at this radius, unless it has one of its own.
-#define WIDEST_TWIST 50.0
+constexpr double WIDEST_TWIST = 50.0;
 
 static void emit_shape(Compiler *compiler, const Shape *shape, Setting setting);
 
@@ -178,7 +178,7 @@ static Tape tape_of(Arena *arena, const Field *first, const Field *second) {
 Field field_compile(Arena *arena, const Shape *shape, Problems *problems) {
   Field field = {.shape = shape, .changes = changes(shape)};
   emit_all(&(Compiler){arena, problems, &field});
-  field.tape = tape_of(arena, &field, &(Field){0});
+  field.tape = tape_of(arena, &field, &(Field){});
   return field;
 }
 
@@ -189,7 +189,7 @@ void field_set_time(Field *field, double time) {
 }
 
 Tape field_carved(Arena *arena, const Field *field, Vec3 centre, double radius) {
-  Field cut = {0};
+  Field cut = {};
   Compiler compiler = {.arena = arena, .field = &cut};
   Setting setting = {{centre, ROTATION_NONE}, field->looks.count - 1};
   compiler_emit(&compiler, OP_SPHERE, &setting, vec3(radius, 0, 0));

@@ -5,7 +5,7 @@
 #include "geom/pose.h"
 
 typedef struct {
-  Arena *arena; // NULL when the field has the room already
+  Arena *arena; // null when the field has the room already
   Problems *problems;
   Field *field;
 } Compiler;

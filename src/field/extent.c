@@ -2,7 +2,7 @@
 #include "field/field.h"
 
 // Stands in for infinity, so that arithmetic on it stays finite.
-#define ENDLESS 1e12
+constexpr double ENDLESS = 1e12;
 
 // From the operation's own frame to the one around it.
 static Bounds placed(const Op *op, Bounds local) {
@@ -63,8 +63,8 @@ static Bounds unwarped(const Op *op, Bounds b) {
 }
 
 Bounds field_extent(const Op *ops, int count) {
-  Bounds stack[TAPE_DEEPEST] = {0};
-  int warps[TAPE_DEEPEST] = {0}, top = 0, depth = 0;
+  Bounds stack[TAPE_DEEPEST] = {};
+  int warps[TAPE_DEEPEST] = {}, top = 0, depth = 0;
   for (int i = 0; i < count; i++) {
     const Op *op = &ops[i];
     top -= op_combines(op);

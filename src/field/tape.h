@@ -2,8 +2,6 @@
 // its distance, and a combination replaces the top two. Pruning makes shorter tapes from the same operations.
 #pragma once
 
-#include <stdbool.h>
-
 #include "field/shape.h"
 
 // The most values, or repeated frames, that a tape holds at once.

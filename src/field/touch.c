@@ -7,7 +7,7 @@
 // A sweep that grazes the surface for longer than this reports a touch; see MOST_HOPS in sweep.c.
 enum { MOST_STEPS = 2048, MOST_REFINEMENTS = 24, MOST_PROJECTIONS = 4 };
 
-#define GRADIENT_STEP 1e-6
+constexpr double GRADIENT_STEP = 1e-6;
 
 double field_distance(const Field *field, Vec3 point) {
   double distance;

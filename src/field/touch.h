@@ -22,5 +22,5 @@ double field_advance(const FieldSpan *span, Vec3 point, double time);
 
 // As sweep_sphere, for a path that starts `start` seconds into the span. A sphere that slides along the surface
 // touches once it is FIELD_SLOP deep.
-#define FIELD_SLOP 2e-4
+constexpr double FIELD_SLOP = 2e-4;
 bool field_sweep(const FieldSpan *span, double start, const Arc *path, double radius, Touch *touch);

@@ -1,11 +1,11 @@
 #include "game/camera.h"
 
 // From above, a level is shown whole up to this half height in metres; a larger one scrolls with the player.
-#define WIDEST_TABLE 45.0
-#define WIDEST_HALL 14.0
+constexpr double WIDEST_TABLE = 45.0;
+constexpr double WIDEST_HALL = 14.0;
 
 // Leaves room for the HUD.
-#define TOP_MARGIN 1.24
+constexpr double TOP_MARGIN = 1.24;
 
 static Vantage looking(const Play *play, CameraKind kind, Vec3 at, Vec3 forward, double fov) {
   return (Vantage){

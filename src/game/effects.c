@@ -3,8 +3,8 @@
 #include "base/hash.h"
 #include "game/palette.h"
 
-#define TRAIL_SECONDS 0.3
-#define SPARK_SECONDS 0.45
+constexpr double TRAIL_SECONDS = 0.3;
+constexpr double SPARK_SECONDS = 0.45;
 
 // −1 for a ball with no effects.
 static int trail_of(const Sim *sim, int ball) {

@@ -3,11 +3,11 @@
 #include "base/statistics.h"
 
 // Shares of the budget: frames are too slow above the first, and a step is chosen to come in under the second.
-#define TOO_SLOW 0.95
-#define COMFORTABLE 0.78
+constexpr double TOO_SLOW = 0.95;
+constexpr double COMFORTABLE = 0.78;
 
-#define LEAST_PATIENCE 2.0
-#define TRIAL_SECONDS 8.0
+constexpr double LEAST_PATIENCE = 2.0;
+constexpr double TRIAL_SECONDS = 8.0;
 enum { MOST_SETBACKS = 5 };
 
 // Stretching the picture has its own cost, so the step down from 1 is a long one.

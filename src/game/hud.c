@@ -6,7 +6,7 @@
 
 enum { MOST_PIPS = 12, MOST_SHOWN_PROBLEMS = 4 };
 
-#define MARGIN 14.0
+constexpr double MARGIN = 14.0;
 
 // The share of a card's width that lies to the left of its anchor, and of its height that lies above.
 typedef struct {

@@ -6,8 +6,8 @@
 
 typedef struct {
   const Tuning *tuning;
-  const Problems *level_problems, *config_problems; // of the latest save; may be NULL
-  const char *prompt;                               // along the bottom; may be NULL
+  const Problems *level_problems, *config_problems; // of the latest save; may be null
+  const char *prompt;                               // along the bottom; may be null
   bool has_next_level;
 } Notices;
 

@@ -4,9 +4,9 @@
 
 enum { MOST_OUTLINES = 600, MOST_RECENT_BOUNCES = 6 };
 
-#define SHOWN_SECONDS 3.0
-#define ARROW_UNITS 74.0
-#define RAILWAY_REACH 60.0
+constexpr double SHOWN_SECONDS = 3.0;
+constexpr double ARROW_UNITS = 74.0;
+constexpr double RAILWAY_REACH = 60.0;
 
 static void outline_round(const Sketch *sketch, Capsule capsule, Ink ink) {
   Rotation axes = rotation_with_up(vec3_unit_or(capsule.spine.vector, VEC3_UP));

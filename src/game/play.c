@@ -1,8 +1,8 @@
 #include "game/play.h"
 
 // In seconds of quiet. By the first, every spark and flash has faded.
-#define RUN_DOWN_START 2.0
-#define RUN_DOWN_END 4.0
+constexpr double RUN_DOWN_START = 2.0;
+constexpr double RUN_DOWN_END = 4.0;
 
 static void hear(void *context, const Event *event) {
   Play *play = context;

@@ -3,15 +3,15 @@
 #include "game/palette.h"
 
 // Levels of detail, by metres from the camera: sleepers and shadows, then bars, then nothing.
-#define NEAR_TRACK 45.0
-#define FAR_TRACK 260.0
+constexpr double NEAR_TRACK = 45.0;
+constexpr double FAR_TRACK = 260.0;
 
-#define TRUSS_SPACING 4.0
-#define RIB_SPACING 4.0
+constexpr double TRUSS_SPACING = 4.0;
+constexpr double RIB_SPACING = 4.0;
 
 // A vault is half of a regular polygon, on upright walls.
-#define VAULT_RADIUS 2.4
-#define VAULT_SPRING 2.0
+constexpr double VAULT_RADIUS = 2.4;
+constexpr double VAULT_SPRING = 2.0;
 enum { VAULT_SIDES = 7 };
 
 enum { BRICK = 0xc8705a, STONE = 0xf3ead8, TIMBER = 0xb07f52, BRASS = 0xf0bd4f, LAMPLIGHT = 0xffe2a8 };

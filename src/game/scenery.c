@@ -9,13 +9,13 @@ enum { CLUSTERS_PER_ITEM = 32, MOST_SPACES = LEVEL_MOST_SHELLS + 1 };
 // Contact shade costs for each solid that casts it, and a crowd of them would only be dark.
 enum { MOST_OCCLUDERS = 400 };
 
-#define FARTHEST_CONTACT_SHADE 0.9
+constexpr double FARTHEST_CONTACT_SHADE = 0.9;
 
 // From above, only a rounded edge can catch the light.
-#define TABLE_BEVEL 0.11
+constexpr double TABLE_BEVEL = 0.11;
 
 // A shell that has colours of its own shows only a hint of the soap film.
-#define PAINTED_SHEEN 0.3F
+constexpr float PAINTED_SHEEN = 0.3F;
 
 static Clusters mesh_of(Arena *arena, const Solid *solids, int count, double bevel) {
   Mesh *mesh = ARENA_NEW(arena, Mesh, 1);
@@ -147,8 +147,8 @@ static void list_still(const Staging *staging, Stills *stills) {
   Staging lasting = *staging;
   lasting.arena = &stills->arena;
   arena_reset(&stills->arena);
-  stills->items = (Items){0};
-  stills->occluders = (Occluders){0};
+  stills->items = (Items){};
+  stills->occluders = (Occluders){};
   if (space->shell && space->part == NO_PART)
     scenery_add_object(&lasting, &stills->items, space->shell, &POSE_ORIGIN, FACES_NOT_OF_SKIN, 0);
   for (int i = 0; i < course->level->objects.count; i++) {

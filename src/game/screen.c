@@ -5,7 +5,7 @@
 #include "game/sights.h"
 #include "game/stage.h"
 
-#define PREVIEW_SECONDS 3.0
+constexpr double PREVIEW_SECONDS = 3.0;
 
 Screen screen_create(int threads, Simd simd) {
   Workers *workers = workers_create(threads);
@@ -24,7 +24,7 @@ void screen_destroy(Screen *screen) {
 
 bool screen_open_typeface(Screen *screen) {
   screen->typeface = typeface_open();
-  return screen->typeface != NULL;
+  return screen->typeface != nullptr;
 }
 
 void screen_set_level(Screen *screen, const Level *level) {
@@ -35,7 +35,7 @@ void screen_set_level(Screen *screen, const Level *level) {
   screen->governor.setbacks = 0;
 }
 
-// `preview` is NULL for a picture without the player.
+// `preview` is null for a picture without the player.
 static void draw_scene(Screen *screen, const Play *play, const Vantage *vantage, const Preview *preview,
                        Shading shading, Picture *picture) {
   double lap = clock_seconds();
@@ -47,10 +47,11 @@ static void draw_scene(Screen *screen, const Play *play, const Vantage *vantage,
   timings_add(&screen->timings, renderer_draw(screen->renderer, &scene, shading, picture));
 }
 
-void screen_draw_still_from(Screen *screen, const Play *play, const Vantage *vantage, Shading shading, Picture *picture) {
+void screen_draw_still_from(Screen *screen, const Play *play, const Vantage *vantage, Shading shading,
+                            Picture *picture) {
   arena_reset(&screen->frame);
-  screen->timings = (Timings){0};
-  draw_scene(screen, play, vantage, NULL, shading, picture);
+  screen->timings = (Timings){};
+  draw_scene(screen, play, vantage, nullptr, shading, picture);
 }
 
 void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture) {
@@ -70,7 +71,7 @@ static Picture fit_pictures(Screen *screen, Quality quality, int width, int heig
     screen->canvas = picture_create(&screen->pixels, width, height, PICTURE_COLORS);
     screen->room = picture_create(&screen->pixels, scaled(width, top), scaled(height, top), PICTURE_COLORS);
     screen->stretcher = stretcher_create(&screen->room, &screen->canvas);
-    screen->governor = (Governor){0};
+    screen->governor = (Governor){};
   }
   const double scale = governor_scale(&screen->governor, quality);
   return scale == 1 ? screen->canvas : picture_part(&screen->room, scaled(width, scale), scaled(height, scale));

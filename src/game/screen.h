@@ -10,7 +10,7 @@
 typedef struct {
   Workers *workers;
   Renderer *renderer;
-  Typeface *typeface; // NULL until screen_open_typeface
+  Typeface *typeface; // null until screen_open_typeface
   Scenery scenery;
   bool is_fresh; // nothing of this level has been drawn yet
   Arena frame, pixels;
@@ -34,7 +34,8 @@ void screen_set_level(Screen *screen, const Level *level);
 // The level alone, with nothing of the player's.
 void screen_draw_still(Screen *screen, const Play *play, Shading shading, Picture *picture);
 
-void screen_draw_still_from(Screen *screen, const Play *play, const Vantage *vantage, Shading shading, Picture *picture);
+void screen_draw_still_from(Screen *screen, const Play *play, const Vantage *vantage, Shading shading,
+                            Picture *picture);
 
 typedef enum { OVERLAY_NONE, OVERLAY_PHYSICS, OVERLAY_MARCHING, OVERLAY_COUNT } Overlay;
 

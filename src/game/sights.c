@@ -5,7 +5,7 @@
 enum { MOST_LABELLED_TARGETS = 32 };
 
 // Of the ring, as a share of the sphere's radius, so that it looks the same size on any sphere.
-#define RETICLE_SIZE 0.019
+constexpr double RETICLE_SIZE = 0.019;
 
 // A ring with four ticks, in the plane at right angles to the filtered normal: when the normal lags behind the
 // point, it is seen to tilt.

@@ -2,7 +2,7 @@
 
 #include "game/palette.h"
 
-#define NEAREST_SKETCHED 1e-3
+constexpr double NEAREST_SKETCHED = 1e-3;
 
 bool sketch_spot(const Sketch *sketch, Vec3 point, Spot *spot) {
   Vec3 projected = view_project(&sketch->view, point);

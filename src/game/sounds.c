@@ -1,7 +1,7 @@
 #include "game/sounds.h"
 
 // A sound is half as loud at this distance.
-#define HALF_LOUDNESS 5.0
+constexpr double HALF_LOUDNESS = 5.0;
 
 static Gains placed(const Play *play, Vec3 at, double loudness) {
   Vec3 offset = vec3_sub(at, play->sim->player.head);

@@ -5,8 +5,8 @@
 #include "game/railway.h"
 
 // Shadows cover a sphere no larger than this, or they would be too coarse.
-#define LARGEST_STAGE 48.0
-#define STAGE_JUMP 16.0
+constexpr double LARGEST_STAGE = 48.0;
+constexpr double STAGE_JUMP = 16.0;
 
 // What has taken a space's shell from where it was authored to where this frame shows it.
 static Pose shift_of(const Play *play, const Space *space) {
@@ -21,12 +21,12 @@ static Pose shown_shell_pose(const Play *play, const Space *space) {
 const Field *stage_field(Scenery *scenery, const Play *play, int space, Pose *pose) {
   const Space *own = &play->sim->course.spaces.items[space];
   *pose = POSE_ORIGIN;
-  if (!own->shell) return NULL;
+  if (!own->shell) return nullptr;
   *pose = shown_shell_pose(play, own);
   const Field *field = &own->shell->world->field;
   Field *copy = &scenery->stills[space].field;
   if (!field->changes) return field;
-  if (!copy->shape) *copy = field_compile(&scenery->arena, field->shape, NULL);
+  if (!copy->shape) *copy = field_compile(&scenery->arena, field->shape, nullptr);
   field_set_time(copy, play->time);
   return copy;
 }
@@ -145,7 +145,7 @@ static Portal portal_through(Staging staging, int gateway, const Preview *previe
 
 const Scene *stage_scene(Arena *frame, Scenery *scenery, const Play *play, const Vantage *vantage,
                          const Preview *preview) {
-  Staging staging = {frame, NULL, scenery, play, vantage, find_gateways(&play->sim->course, vantage)};
+  Staging staging = {frame, nullptr, scenery, play, vantage, find_gateways(&play->sim->course, vantage)};
   Scene *scene = build(staging, true, preview);
   for (int i = 0; i < staging.gateways.count; i++) {
     Portal portal = portal_through(staging, staging.gateways.spaces[i], preview);

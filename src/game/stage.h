@@ -4,9 +4,9 @@
 #include "game/scenery.h"
 #include "sim/preview.h"
 
-// `preview` is NULL for a scene without the player. The scene lives in `frame` and in the scenery.
+// `preview` is null for a scene without the player. The scene lives in `frame` and in the scenery.
 const Scene *stage_scene(Arena *frame, Scenery *scenery, const Play *play, const Vantage *vantage,
                          const Preview *preview);
 
-// The field of a space's shell as it stands in this frame, or NULL; and where it stands.
+// The field of a space's shell as it stands in this frame, or null; and where it stands.
 const Field *stage_field(Scenery *scenery, const Play *play, int space, Pose *pose);

@@ -6,7 +6,7 @@
 enum { BINS = 8, DEEPEST_HEURISTIC = 16, DEEPEST = 32 };
 
 // More than a float's rounding, as a share of the value.
-#define ROUNDING 1e-6
+constexpr double ROUNDING = 1e-6;
 
 typedef struct {
   Bvh bvh;
@@ -39,7 +39,7 @@ static int bin_of(Binning binning, Bounds bounds) {
 // The first bin of the second half.
 static int cheapest_split(Binning binning, const Bounds *bounds, const int *items, int count) {
   Bounds bins[BINS], upper = BOUNDS_EMPTY, lower = BOUNDS_EMPTY;
-  int sizes[BINS] = {0}, above = 0, below = 0, best = 1;
+  int sizes[BINS] = {}, above = 0, below = 0, best = 1;
   double costs[BINS];
   for (int bin = 0; bin < BINS; bin++) bins[bin] = BOUNDS_EMPTY;
   for (int i = 0; i < count; i++) {
@@ -93,7 +93,7 @@ static int build(Builder *builder, int *items, int count, int depth) {
 }
 
 Bvh bvh_build(Arena *arena, const Bounds *items, int count) {
-  if (count == 0) return (Bvh){0};
+  if (count == 0) return (Bvh){};
   Builder builder = {{ARENA_NEW(arena, BvhNode, count), 0}, items};
   int *order = ARENA_NEW(arena, int, count);
   for (int i = 0; i < count; i++) order[i] = i;
@@ -131,7 +131,7 @@ typedef struct {
 } Search;
 
 static inline Search search_around(Vec3 point, double radius) {
-  Search search = {.first_side = {0}};
+  Search search = {.first_side = {}};
 #pragma GCC unroll 3
   for (int i = 0; i < 3; i++) {
     double margin = radius + TOLERANCE + ROUNDING * (radius + fabs(point.axis[i]));
@@ -169,9 +169,8 @@ typedef struct {
 } Pending;
 
 // Goes straight down to the nearest child, and leaves the others on the stack.
-static inline __attribute__((always_inline)) void search_tree(const Bvh *bvh, const Search *search,
-                                                              bool along_line, double limit, BvhVisit *visit,
-                                                              void *context) {
+[[gnu::always_inline]] static inline void search_tree(const Bvh *bvh, const Search *search, bool along_line,
+                                                      double limit, BvhVisit *visit, void *context) {
   Pending stack[BVH_WIDTH * DEEPEST];
   stack[0] = (Pending){0, 0};
   for (int depth = bvh->node_count > 0; depth > 0 && limit >= 0;) {

@@ -9,8 +9,8 @@
 enum { BVH_WIDTH = 4 };
 
 typedef struct {
-  _Alignas(16) float sides[2][3][BVH_WIDTH]; // low and high, along each axis; rounded outwards
-  int children[BVH_WIDTH];                   // a later node, or ~item, or 0 for none
+  alignas(16) float sides[2][3][BVH_WIDTH]; // low and high, along each axis; rounded outwards
+  int children[BVH_WIDTH];                  // a later node, or ~item, or 0 for none
 } BvhNode;
 
 typedef struct {

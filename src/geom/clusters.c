@@ -8,7 +8,7 @@
 // A face's place in the order: its texture, then where it lies along a Morton curve, and last its index.
 enum { INDEX_BITS = 22, AXIS_BITS = 11, TEXTURE_SHIFT = INDEX_BITS + 3 * AXIS_BITS };
 
-_Static_assert(1 << INDEX_BITS == CLUSTERS_MOST_FACES, "an index fits in its bits");
+static_assert(1 << INDEX_BITS == CLUSTERS_MOST_FACES, "an index fits in its bits");
 
 static Vec3 middle_of(Triangle t) { return vec3_scale(vec3_add(t.a, vec3_add(t.b, t.c)), 1.0 / 3); }
 
@@ -82,7 +82,7 @@ static Cluster bind_cluster(Arena *arena, const Mesh *mesh, const uint64_t *orde
                      count,
                      mesh->is_painted && is_tinted(mesh, sheaves, count),
                      mesh->vertices.items,
-                     texture ? &mesh->textures[texture - 1] : NULL,
+                     texture ? &mesh->textures[texture - 1] : nullptr,
                      .spread = (float)sqrt(1 - square(greater(agreement, 0)))};
   floats_of(bounds_centre(bounds), cluster.centre);
   floats_of(vec3_scale(bounds_size(bounds), 0.5), cluster.half);
@@ -91,8 +91,8 @@ static Cluster bind_cluster(Arena *arena, const Mesh *mesh, const uint64_t *orde
 }
 
 Clusters clusters_build(Arena *arena, const Mesh *mesh, int first, int end) {
-  if (first == end) return (Clusters){0};
-  Arena scratch = {0};
+  if (first == end) return (Clusters){};
+  Arena scratch = {};
   const uint64_t *order = sorted_faces(&scratch, mesh, first, end), *stop = order + (end - first);
   Cluster *clusters =
       ARENA_NEW(arena, Cluster, (end - first) / CLUSTER_FACES + 1 + (int)(stop[-1] >> TEXTURE_SHIFT));

@@ -18,7 +18,7 @@ typedef struct {
   int faces;
   bool is_tinted;
   const MeshVertex *vertices;
-  const Texture *texture; // of all its faces, or NULL
+  const Texture *texture; // of all its faces, or null
   float centre[3], half[3];
   float facing[3], spread; // the sine of the most that a face's normal strays from that way; or 1
 } Cluster;

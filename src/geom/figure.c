@@ -17,7 +17,7 @@ static uint64_t loose_edges(Triangle t) {
 
 Body body_build(Arena *arena, const Mesh *mesh, int faces) {
   Body body = {mesh, faces, .bounds = BOUNDS_EMPTY};
-  Arena scratch = {0};
+  Arena scratch = {};
   Bounds *bounds = ARENA_NEW(&scratch, Bounds, faces);
   uint64_t loose = 0;
   double volume = 0;

@@ -32,7 +32,7 @@ double body_winding(const Body *body, Vec3 point);
 Box figure_box(const Figure *figure);
 // To its nearest face, from either side.
 Proximity figure_proximity(const Figure *figure, Vec3 point);
-// As sweep_sphere_at_moving; `motion` may be NULL.
+// As sweep_sphere_at_moving; `motion` may be null.
 bool figure_sweep(const Figure *figure, const Motion *motion, const Arc *path, double radius, Touch *touch);
 // Whether its faces wrap more than half way round a point, whichever way they are wound.
 bool figure_holds(const Figure *figure, Vec3 point);

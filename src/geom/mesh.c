@@ -3,7 +3,7 @@
 enum { WALL_END_STEPS = 8, WALL_OUTLINE = 2 * (WALL_END_STEPS + 1) };
 
 // A wall of no thickness is drawn this thick, or it would vanish from above.
-#define THINNEST_WALL 0.02
+constexpr double THINNEST_WALL = 0.02;
 
 typedef struct {
   Vec3 at, normal;
@@ -13,7 +13,7 @@ typedef struct {
 static void add_face(Arena *arena, Mesh *mesh, const Corner *corners, int count) {
   int first = mesh->vertices.count;
   for (int i = 0; i < count; i++) {
-    MeshVertex vertex = {0};
+    MeshVertex vertex = {};
     floats_of(corners[i].at, vertex.at);
     floats_of(corners[i].normal, vertex.normal);
     ARRAY_PUSH(arena, &mesh->vertices, vertex);

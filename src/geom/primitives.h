@@ -17,7 +17,7 @@ typedef struct {
   double radius;
 } Sphere;
 
-#define CAPSULE_DEFAULT_RADIUS 0.5
+constexpr double CAPSULE_DEFAULT_RADIUS = 0.5;
 
 typedef struct {
   Segment spine;

@@ -19,7 +19,7 @@ static PointPair pair_along(PointPair from, PointPair direction, double t) {
 // Drops the origin onto the simplex's span by Gram–Schmidt, and says whether it landed within the simplex.
 static bool land_on(Simplex *simplex) {
   Vec3 start = difference(simplex->corners[0]), basis[4];
-  double mix[4][4] = {{0}}, weights[4] = {0}; // basis[i] = Σ mix[i][j] × (corner j − corner 0)
+  double mix[4][4] = {{0}}, weights[4] = {}; // basis[i] = Σ mix[i][j] × (corner j − corner 0)
   for (int i = 1; i < simplex->count; i++) {
     Vec3 edge = basis[i] = vec3_sub(difference(simplex->corners[i]), start);
     mix[i][i] = 1;

@@ -8,7 +8,7 @@
 // is safe: the caller finds nothing to bounce off, and sweeps on from there.
 enum { MOST_HOPS = 64 };
 
-#define ARRIVED (SWEEP_DEPTH / 1000)
+constexpr double ARRIVED = SWEEP_DEPTH / 1000;
 
 Pose motion_pose(const Motion *motion, double time) {
   Rotation turn = rotation_about(motion->axis, motion->spin * time);
@@ -60,7 +60,7 @@ static inline bool sweep(const Solid *solid, const Motion *motion, const Arc *pa
 }
 
 bool sweep_sphere(const Solid *solid, const Arc *path, double radius, Touch *touch) {
-  return sweep(solid, NULL, path, radius, touch);
+  return sweep(solid, nullptr, path, radius, touch);
 }
 
 bool sweep_sphere_at_moving(const Solid *solid, const Motion *motion, const Arc *path, double radius,

@@ -9,10 +9,10 @@
 
 // A sphere has touched once it is this far in. So one that slides along a surface does not catch on the next
 // piece of it, and one that starts overlapping may leave but not go deeper.
-#define SWEEP_DEPTH 1e-9
+constexpr double SWEEP_DEPTH = 1e-9;
 
 // Rays have this much body, so that none slips between two triangles that share an edge.
-#define RAY_RADIUS 1e-8
+constexpr double RAY_RADIUS = 1e-8;
 
 typedef struct {
   double time; // for a ray, in lengths of its direction

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <math.h>
-#include <stdbool.h>
 
 #include "base/maths.h"
 
 // Lengths closer than this are the same, and so are directions whose angle in radians is smaller.
-#define TOLERANCE 1e-6
+constexpr double TOLERANCE = 1e-6;
 
 typedef union {
   struct {

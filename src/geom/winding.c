@@ -3,7 +3,7 @@
 #include "geom/figure.h"
 
 // In a cluster's own radii.
-#define FAR_ENOUGH 2.5
+constexpr double FAR_ENOUGH = 2.5;
 
 typedef struct {
   Vec3 area, moment; // the second is the sum of each face's middle times its size

@@ -109,7 +109,7 @@ static const Node *alias_of(Parser *parser, const Node *original) {
   *alias = *original;
   alias->start = (int)parser->event.start_mark.index;
   alias->end = (int)parser->event.end_mark.index;
-  alias->anchor = NULL;
+  alias->anchor = nullptr;
   return alias;
 }
 
@@ -121,8 +121,9 @@ static const Node *follow_alias(Parser *parser, Mark mark, int depth) {
     problems_error(parser->problems, mark, "the alias *%.60s has no anchor &%.60s before it", name, name);
   else if (!anchor->node->weight)
     problems_error(parser->problems, mark, "the alias *%.60s is inside itself", name);
-  else if (within_limits(parser, mark, anchor->node->weight, depth + anchor->node->height)) return alias_of(parser, anchor->node);
-  return NULL;
+  else if (within_limits(parser, mark, anchor->node->weight, depth + anchor->node->height))
+    return alias_of(parser, anchor->node);
+  return nullptr;
 }
 
 static bool take_scalar(Parser *parser, Node *node) {
@@ -168,12 +169,12 @@ static const Node *parse_node(Parser *parser, int depth) {
   Mark mark = mark_of(parser, parser->event.start_mark);
   if (parser->event.type == YAML_ALIAS_EVENT) return follow_alias(parser, mark, depth);
   int weight_before = parser->weight;
-  if (!within_limits(parser, mark, 1, depth)) return NULL;
+  if (!within_limits(parser, mark, 1, depth)) return nullptr;
   Node *node = ARENA_NEW(parser->arena, Node, 1);
   *node = (Node){.mark = mark, .text = "", .start = (int)parser->event.start_mark.index, .original = node};
   if (!(parser->event.type == YAML_SCALAR_EVENT ? take_scalar(parser, node)
                                                 : take_children(parser, node, depth)))
-    return NULL;
+    return nullptr;
   node->weight = parser->weight - weight_before;
   // With no bracket to close it, libyaml ends a list or map where the next thing starts, after any comments.
   const bool is_open = node->count && parser->event.start_mark.index == parser->event.end_mark.index;
@@ -190,7 +191,7 @@ static const Node *parse_stream(Parser *parser) {
     if (parser->event.type == YAML_STREAM_END_EVENT) return root;
     if (parser->event.type != YAML_DOCUMENT_START_EVENT) continue;
     Mark start = mark_of(parser, parser->event.start_mark);
-    const Node *node = advance(parser) ? parse_node(parser, 0) : NULL;
+    const Node *node = advance(parser) ? parse_node(parser, 0) : nullptr;
     if (!node) break;
     if (node->kind == NODE_EMPTY) continue;
     if (root != nothing) {
@@ -199,7 +200,7 @@ static const Node *parse_stream(Parser *parser) {
     }
     root = node;
   }
-  return NULL;
+  return nullptr;
 }
 
 const Node *document_parse(Arena *arena, const char *source, FileContents contents, Problems *problems) {
@@ -224,15 +225,16 @@ FileContents document_read(Arena *arena, const char *path, Problems *problems) {
 
 static const Node *merged_value(const Node *merged, const char *key) {
   const Node *value = node_value(merged, key);
-  for (int i = 0; !value && merged->kind == NODE_LIST && i < merged->count; i++) value = merged_value(merged->children[i], key);
+  for (int i = 0; !value && merged->kind == NODE_LIST && i < merged->count; i++)
+    value = merged_value(merged->children[i], key);
   return value;
 }
 
 const Node *node_value(const Node *map, const char *key) {
-  if (!map || map->kind != NODE_MAP) return NULL;
+  if (!map || map->kind != NODE_MAP) return nullptr;
   for (int i = 0; i < map->count; i += 2)
     if (same_word(map->children[i]->text, key)) return map->children[i + 1];
-  const Node *value = NULL;
+  const Node *value = nullptr;
   for (int i = 0; !value && i < map->count; i += 2)
     if (strcmp(map->children[i]->text, "<<") == 0) value = merged_value(map->children[i + 1], key);
   return value;

@@ -13,19 +13,19 @@ typedef struct Node {
   NodeKind kind;
   int count; // of children. A map's are its keys and values in turn
   Mark mark;
-  const char *text; // never NULL
+  const char *text; // never null
   const struct Node **children;
-  int weight, height; // the nodes, and the levels, from here down
-  int start, end;     // in characters from the top, with any anchor or tag
-  bool is_flow;       // a list or map in brackets
-  const char *anchor; // its own name, or NULL
+  int weight, height;          // the nodes, and the levels, from here down
+  int start, end;              // in characters from the top, with any anchor or tag
+  bool is_flow;                // a list or map in brackets
+  const char *anchor;          // its own name, or null
   const struct Node *original; // the node that an alias stands for, or else itself
 } Node;
 
-// NULL after an error. A document with nothing in it is an empty node.
+// null after an error. A document with nothing in it is an empty node.
 const Node *document_parse(Arena *arena, const char *source, FileContents contents, Problems *problems);
 // Reads a file to parse, or else reports why not.
 FileContents document_read(Arena *arena, const char *path, Problems *problems);
 
-// The value that a map gives a key, its own or merged in; or NULL.
+// The value that a map gives a key, its own or merged in; or null.
 const Node *node_value(const Node *map, const char *key);

@@ -20,14 +20,16 @@ static FileContents contents_of(const Gathering *gathering, const char *path) {
   for (int i = 0; i < gathering->source->draft_count; i++) {
     const Draft *draft = &gathering->source->drafts[i];
     if (strcmp(draft->path, path) == 0)
-      return (FileContents){memcpy(arena_take(arena, draft->contents.size + 1, 1), draft->contents.bytes, draft->contents.size), draft->contents.size};
+      return (FileContents){
+          memcpy(arena_take(arena, draft->contents.size + 1, 1), draft->contents.bytes, draft->contents.size),
+          draft->contents.size};
   }
   return document_read(arena, path, gathering->reader->problems);
 }
 
 static const Node *parse(Gathering *gathering, const char *path) {
   const FileContents contents = contents_of(gathering, path);
-  if (!contents.bytes) return NULL;
+  if (!contents.bytes) return nullptr;
   ARRAY_PUSH(gathering->reader->arena, &gathering->level->files, (Draft){path, contents});
   return document_parse(&gathering->scratch, path, contents, gathering->reader->problems);
 }
@@ -42,7 +44,7 @@ static bool is_readable(Reader *reader, const Node *root) {
     return READER_ERROR(reader, root->mark, "the file is empty; a level starts with `carom: %d`", LEVEL_FORMAT);
   for (int i = 0; root->kind == NODE_MAP && i < root->count; i += 2) {
     const Node *value = root->children[i + 1];
-    if (same_word(root->children[i]->text, "carom") && strtod(value->text, NULL) >= LEVEL_FORMAT + 1)
+    if (same_word(root->children[i]->text, "carom") && strtod(value->text, nullptr) >= LEVEL_FORMAT + 1)
       return READER_ERROR(reader, value->mark,
                           "format version %.20s needs a newer Carom; this one reads version %d", value->text,
                           LEVEL_FORMAT);
@@ -76,7 +78,7 @@ static void append(Reader *reader, const Key *key, AnyList *list, const AnyList 
                  key->table->most);
     return;
   }
-  char *items = arena_take(reader->arena, own + size * (size_t)more->count, _Alignof(max_align_t));
+  char *items = arena_take(reader->arena, own + size * (size_t)more->count, alignof(max_align_t));
   if (own) memcpy(items, list->items, own);
   memcpy(items + own, more->items, size * (size_t)more->count);
   *list = (AnyList){items, list->count + more->count};
@@ -99,7 +101,7 @@ static void include(Gathering *gathering, Names names) {
     if (!name.text) continue; // it had an error
     const char *path = file_beside(gathering->reader->arena, name.mark.source, name.text);
     if (source->heed_file) source->heed_file(source->context, path);
-    Level parts = {0};
+    Level parts = {};
     if (!is_new(gathering, name, path) || !read_file(gathering, path, &PARTS_TABLE, &parts)) continue;
     for (const Key *key = PARTS_TABLE.also->keys; key->name; key++)
       if (key->table)

@@ -9,7 +9,7 @@ static bool is_json_literal(const char *text) {
   if (!*text || !strchr("-0123456789tf", *text)) return false;
   regex_t literal;
   regcomp(&literal, "^(true|false|-?(0|[1-9][0-9]*)([.][0-9]+)?([eE][-+]?[0-9]+)?)$", REG_EXTENDED | REG_NOSUB);
-  const bool matches = regexec(&literal, text, 0, NULL, 0) == 0;
+  const bool matches = regexec(&literal, text, 0, nullptr, 0) == 0;
   regfree(&literal);
   return matches;
 }
@@ -24,24 +24,30 @@ static bool is_plain(const char *text) {
 
 const char *flow_scalar(Arena *arena, const char *text, bool is_json) {
   if (is_json ? is_json_literal(text) : is_plain(text)) return text;
-  return !is_json && *text == '#' && is_plain(text + 1) ? arena_format(arena, "'%s'", text) : text_quoted(arena, text);
+  return !is_json && *text == '#' && is_plain(text + 1) ? arena_format(arena, "'%s'", text)
+                                                        : text_quoted(arena, text);
 }
 
-const char *flow_number(Arena *arena, double number) { return arena_format(arena, "%.10g", round(number * 1e4) / 1e4 + 0.0); }
+const char *flow_number(Arena *arena, double number) {
+  return arena_format(arena, "%.10g", round(number * 1e4) / 1e4 + 0.0);
+}
 
 static void write_node(Arena *arena, Scroll *out, const Node *node, FlowStyle style) {
-  const bool is_map = node->kind == NODE_MAP, is_bare = style.is_bare && is_map && node->count == 2 && !(style.keeps_anchors && node->anchor);
+  const bool is_map = node->kind == NODE_MAP,
+             is_bare = style.is_bare && is_map && node->count == 2 && !(style.keeps_anchors && node->anchor);
   style.is_bare = false;
   if (style.keeps_anchors && node->anchor) scroll_add(arena, out, "&%s ", node->anchor);
   if (node->original != node) {
     scroll_add(arena, out, "*%s", node->original->anchor);
   } else if (node->kind <= NODE_TEXT) {
-    scroll_add(arena, out, "%s", node->kind == NODE_TEXT ? flow_scalar(arena, node->text, style.is_json) : "null");
+    scroll_add(arena, out, "%s",
+               node->kind == NODE_TEXT ? flow_scalar(arena, node->text, style.is_json) : "null");
   } else {
     scroll_add(arena, out, "%s", is_bare ? "" : is_map ? "{" : "[");
     for (int i = 0; i < node->count; i++) {
       scroll_add(arena, out, "%s", i == 0 ? "" : is_map && i % 2 ? ": " : ", ");
-      if (style.is_json && is_map && i % 2 == 0) scroll_add(arena, out, "%s", text_quoted(arena, node->children[i]->text));
+      if (style.is_json && is_map && i % 2 == 0)
+        scroll_add(arena, out, "%s", text_quoted(arena, node->children[i]->text));
       else write_node(arena, out, node->children[i], style);
     }
     scroll_add(arena, out, "%s", is_bare ? "" : is_map ? "}" : "]");
@@ -49,7 +55,7 @@ static void write_node(Arena *arena, Scroll *out, const Node *node, FlowStyle st
 }
 
 const char *flow_text(Arena *arena, const Node *node, FlowStyle style) {
-  Scroll out = {0};
+  Scroll out = {};
   write_node(arena, &out, node, style);
   return scroll_text(&out);
 }

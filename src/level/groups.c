@@ -76,7 +76,7 @@ static void add_copies(Expansion *expansion, const Object *use, const Placement 
         around.scale * use->scale,
         use->color == COLOR_UNSET ? around.color : use->color,
         use,
- ++expansion->placements};
+        ++expansion->placements};
     for (int i = 0; i < group->objects.count; i++)
       add_object(expansion, &group->objects.items[i], placement, depth + 1);
   }
@@ -107,7 +107,7 @@ static void add_object(Expansion *expansion, const Object *object, const Placeme
   Object placed = *object;
   const int failures = expansion->reader->failures;
   if (placement) place(expansion->reader, placement, &placed);
-  
+
   if (failures == expansion->reader->failures)
     ARRAY_PUSH(expansion->reader->arena, &expansion->objects, placed);
 }
@@ -119,6 +119,6 @@ void level_write_out_groups(Reader *reader, Level *level) {
   if (!has_uses) return;
   Expansion expansion = {reader, .level = level};
   for (; expansion.entry < level->listed.count; expansion.entry++)
-    add_object(&expansion, &level->listed.items[expansion.entry], NULL, 0);
+    add_object(&expansion, &level->listed.items[expansion.entry], nullptr, 0);
   level->objects = (Objects){expansion.objects.items, expansion.objects.count};
 }

@@ -14,7 +14,7 @@
 enum { MOST_BYTES = 1 << 30, MOST_LISTED_NAMES = 12 };
 
 // Where a file has no normals, faces that meet at a sharper angle than this keep their crease.
-#define CREASE_DEGREES 50
+constexpr double CREASE_DEGREES = 50;
 
 typedef struct aiMatrix4x4 Matrix;
 
@@ -43,7 +43,7 @@ static const struct aiScene *read_scene(Import *import) {
   struct aiPropertyStore *properties = aiCreatePropertyStore();
   aiSetImportPropertyFloat(properties, AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, CREASE_DEGREES);
   aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
-  if (!dot || !same_word(dot, ".vrm")) return aiImportFileExWithProperties(path, steps, NULL, properties);
+  if (!dot || !same_word(dot, ".vrm")) return aiImportFileExWithProperties(path, steps, nullptr, properties);
   // A VRM file is a GLB, which assimp believes only when told.
   FileContents contents = file_read(&import->arena, path, MOST_BYTES);
   return aiImportFileFromMemoryWithProperties(contents.bytes, (unsigned)contents.size, steps, "glb",
@@ -95,7 +95,7 @@ static void list_instances(Flattening *flattening, const struct aiNode *node) {
 }
 
 static bool goes_by(const Flattening *flattening, const Instance *instance, const char *name) {
-  struct aiString material = {0};
+  struct aiString material = {};
   aiGetMaterialString(flattening->scene->mMaterials[instance->mesh->mMaterialIndex], AI_MATKEY_NAME, &material);
   for (const struct aiNode *node = instance->node; node; node = node->mParent)
     if (same_word(node->mName.data, name)) return true;
@@ -149,10 +149,10 @@ static bool mirrors(Rotation r) { return vec3_dot(vec3_cross(r.x, r.y), r.z) < 0
 static MeshVertex place_vertex(const struct aiMesh *mesh, unsigned i, const Matrix *matrix) {
   Rotation r = axes_of(matrix), cofactors = {vec3_cross(r.y, r.z), vec3_cross(r.z, r.x), vec3_cross(r.x, r.y)};
   struct aiVector3D at = mesh->mVertices[i],
-                    normal = mesh->mNormals ? mesh->mNormals[i] : (struct aiVector3D){0};
+                    normal = mesh->mNormals ? mesh->mNormals[i] : (struct aiVector3D){};
   Vec3 outward =
       vec3_scale(rotation_apply(&cofactors, vec3(normal.x, normal.y, normal.z)), mirrors(r) ? -1 : 1);
-  MeshVertex vertex = {0};
+  MeshVertex vertex = {};
   floats_of(vec3_add(column(matrix, 3), rotation_apply(&r, vec3(at.x, at.y, at.z))), vertex.at);
   floats_of(isfinite(vec3_length(outward)) ? vec3_unit_or(outward, VEC3_UP) : VEC3_UP, vertex.normal);
   if (mesh->mTextureCoords[0]) {
@@ -181,10 +181,10 @@ static void add_instance(Flattening *flattening, const Instance *instance) {
   const struct aiMaterial *material = flattening->scene->mMaterials[mesh->mMaterialIndex];
   int first = import->mesh.vertices.count, *texture = &flattening->textures[mesh->mMaterialIndex];
   if (*texture < 0) *texture = import_texture(import, flattening->scene, material);
-  Arena scratch = {0};
+  Arena scratch = {};
   const Matrix own = matrix_of(flattening, instance->node),
-               *blends = mesh->mNumBones ? vertex_matrices(flattening, &scratch, instance) : NULL;
-  Color plain = tint_of(material, NULL);
+               *blends = mesh->mNumBones ? vertex_matrices(flattening, &scratch, instance) : nullptr;
+  Color plain = tint_of(material, nullptr);
   for (unsigned i = 0; i < mesh->mNumVertices; i++) {
     MeshVertex vertex = place_vertex(mesh, i, blends && blends[i].d4 > 0 ? &blends[i] : &own);
     vertex.tint = mesh->mColors[0] ? tint_of(material, &mesh->mColors[0][i]) : plain;

@@ -17,10 +17,10 @@ static const char *last_part(const char *path) { return strrchr(path, '/') ? str
 static const struct aiTexture *find_embedded(Arena *arena, const struct aiScene *scene, const char *name) {
   for (unsigned i = 0; i < scene->mNumTextures; i++)
     if (*name == '*'
-            ? strtoul(name + 1, NULL, 10) == i
+            ? strtoul(name + 1, nullptr, 10) == i
             : strcmp(last_part(with_slashes(arena, scene->mTextures[i]->mFilename.data)), last_part(name)) == 0)
       return scene->mTextures[i];
-  return NULL;
+  return nullptr;
 }
 
 // An embedded texture with no height is a whole file, `mWidth` bytes long.
@@ -43,7 +43,7 @@ static bool resample(Arena *arena, SDL_Surface *picture, Texture *texture) {
   SDL_Surface *plain = SDL_ConvertSurfaceFormat(picture, SDL_PIXELFORMAT_RGB888, 0);
   SDL_Surface *square =
       SDL_CreateRGBSurfaceWithFormatFrom(texture->texels, side, side, 32, 4 * side, SDL_PIXELFORMAT_RGB888);
-  bool fine = plain && square && SDL_SoftStretchLinear(plain, NULL, square, NULL) == 0;
+  bool fine = plain && square && SDL_SoftStretchLinear(plain, nullptr, square, nullptr) == 0;
   SDL_FreeSurface(plain);
   texture_reduce(texture);
   return fine;
@@ -59,8 +59,8 @@ int import_texture(Import *import, const struct aiScene *scene, const struct aiM
   SDL_SetError("the limit is %d textures", MODEL_MOST_TEXTURES);
   SDL_Surface *picture = header->textures < MODEL_MOST_TEXTURES
                              ? decode(import, scene, with_slashes(&import->arena, name.data))
-                             : NULL;
-  Texture texture = {0};
+                             : nullptr;
+  Texture texture = {};
   bool fine = picture && resample(&import->arena, picture, &texture);
   SDL_FreeSurface(picture);
   if (!fine) {

@@ -11,10 +11,7 @@ static void finish_viewpoint(Reader *reader, void *target, Mark mark) {
     READER_ERROR(reader, mark, "`look_at` is the same point as `at`, so it gives no direction");
 }
 
-static void finish_action(Reader *reader, void *target, Mark mark) {
-  (void)reader;
-  ((Action *)target)->mark = mark;
-}
+static void finish_action(Reader *, void *target, Mark mark) { ((Action *)target)->mark = mark; }
 
 #define LOOK_AT KEY(Viewpoint, look_at, KEY_POINT, "by default it looks along -Z", {NAN, NAN, NAN})
 
@@ -98,7 +95,7 @@ static void complete(Level *level) {
                          ? *level->camera
                          : (Viewpoint){.at = vec3(0, EYE_HEIGHT, 0), .look_at = vec3(0, EYE_HEIGHT, -1)};
     level->player->fly = true;
-    level->player->mark = (Mark){0};
+    level->player->mark = (Mark){};
   }
   if (level->solution.count)
     qsort(level->solution.items, (size_t)level->solution.count, sizeof(Action), compare_actions);
@@ -108,7 +105,7 @@ static void complete(Level *level) {
 }
 
 Level *level_read(const LevelSource *source, Problems *problems) {
-  Arena arena = {0};
+  Arena arena = {};
   Level *level = ARENA_NEW(&arena, Level, 1);
   level->path = arena_format(&arena, "%s", source->path);
   level->arena = arena;
@@ -124,14 +121,15 @@ Level *level_read(const LevelSource *source, Problems *problems) {
   level_quote(level, problems);
   if (reader.failures) {
     level_free(level);
-    return NULL;
+    return nullptr;
   }
   complete(level);
   return level;
 }
 
 void level_quote(const Level *level, Problems *problems) {
-  for (int i = 0; i < level->files.count; i++) problems_quote(problems, level->files.items[i].path, level->files.items[i].contents);
+  for (int i = 0; i < level->files.count; i++)
+    problems_quote(problems, level->files.items[i].path, level->files.items[i].contents);
 }
 
 void level_free(Level *level) {

@@ -9,7 +9,7 @@
 enum { LEVEL_FORMAT = 1, LEVEL_MOST_SHELLS = 256, LEVEL_MOST_PROPS = 2000, LEVEL_MOST_BALLS = 250000 };
 
 // Of the head above the floor.
-#define EYE_HEIGHT 1.6
+constexpr double EYE_HEIGHT = 1.6;
 
 typedef enum { VIEW_FIRST_PERSON, VIEW_TOP } LevelView;
 
@@ -49,7 +49,7 @@ typedef struct {
   Vec3 gravity;
   Weather weather;
   Overrides settings;
-  Viewpoint *player; // never NULL
+  Viewpoint *player; // never null
   Viewpoint *camera;
   Names include;
   Objects listed;  // as in the files, the level's own first
@@ -67,21 +67,19 @@ typedef struct {
 
 extern const Table LEVEL_TABLE, PARTS_TABLE;
 
-
-
 typedef struct {
   const char *path;
   const Draft *drafts; // to read in place of those files
   int draft_count;
-  const char *model;     // a file to stand in for each of the level's models, or NULL
-  const Level *previous; // whose models are shared if their files have not changed; may be NULL
+  const char *model;     // a file to stand in for each of the level's models, or null
+  const Level *previous; // whose models are shared if their files have not changed; may be null
   void (*heed_file)(
       void *context,
-      const char *path); // is told of each file that the level names before it is read; may be NULL
+      const char *path); // is told of each file that the level names before it is read; may be null
   void *context;
 } LevelSource;
 
-// These return NULL if there was an error.
+// These return null if there was an error.
 Level *level_read(const LevelSource *source, Problems *problems);
 static inline Level *level_load(const char *path, Problems *problems) {
   return level_read(&(LevelSource){.path = path}, problems);

@@ -54,11 +54,11 @@ static int compare_channels(const void *a, const void *b) {
 // Looks from a placement outwards.
 static Channel *find_channel(const Channels *channels, const char *text, const Placement *from,
                              bool has_signal) {
-  if (!text || !channels->count) return NULL;
+  if (!text || !channels->count) return nullptr;
   Channel *channel = bsearch(&(Channel){text, .scope = from ? from->number : 0}, channels->items,
                              (size_t)channels->count, sizeof(Channel), compare_channels);
   if (channel && (!has_signal || channel->signal >= 0)) return channel;
-  return from ? find_channel(channels, text, from->outer, has_signal) : NULL;
+  return from ? find_channel(channels, text, from->outer, has_signal) : nullptr;
 }
 
 static void add_channels(Arena *arena, Channels *channels, const char *text, const Placement *from,
@@ -69,7 +69,7 @@ static void add_channels(Arena *arena, Channels *channels, const char *text, con
 }
 
 static Channels list_channels(Arena *arena, const Level *level) {
-  Channels channels = {0};
+  Channels channels = {};
   for (int i = 0; i < level->objects.count; i++) {
     const Object *object = &level->objects.items[i];
     for (int j = 0; object->work && j < object->work->slots.count; j++)
@@ -101,7 +101,8 @@ static int signal_for(Reader *reader, Level *level, const Channels *channels, co
   Guess guess = {.written = name.text};
   for (int i = 0; i < channels->count && reader->problems->warnings < READER_MOST_GUESSES; i++)
     guess_consider(&guess, channels->items[i].text);
-  problems_warning(reader->problems, name.mark, "nothing is called `%.60s`, so this link does nothing%s", name.text,
+  problems_warning(reader->problems, name.mark, "nothing is called `%.60s`, so this link does nothing%s",
+                   name.text,
                    guess.nearest ? arena_format(reader->arena, "; did you mean `%.60s`?", guess.nearest) : "");
   return level->signal_count++;
 }
@@ -146,9 +147,9 @@ void level_link(Reader *reader, Level *level) {
   for (int i = 0; i < level->objects.count; i++) {
     Object *object = &level->objects.items[i];
     object->material = find_material(reader, level, object->material_name);
-    object->world = object->inside.text ? FIND_NAMED(reader, level->worlds, object->inside, "world") : NULL;
+    object->world = object->inside.text ? FIND_NAMED(reader, level->worlds, object->inside, "world") : nullptr;
     if (!object->mark.source) continue; // it had an error
-    count_towards_limit(reader, object->mark, &shells, object->world != NULL, LEVEL_MOST_SHELLS, "shells");
+    count_towards_limit(reader, object->mark, &shells, object->world != nullptr, LEVEL_MOST_SHELLS, "shells");
     count_towards_limit(reader, object->mark, &props, object_is_prop(object), LEVEL_MOST_PROPS, "props");
     count_towards_limit(reader, object->mark, &balls, object_ball_count(object), LEVEL_MOST_BALLS, "balls");
     count_towards_limit(reader, object->mark, &trains, object->kind == OBJECT_TRAIN, RAILWAY_MOST_TRAINS,

@@ -13,10 +13,10 @@
 #include "level/import.h"
 #include "level/reader.h"
 
-_Static_assert((int)MODEL_MOST_FACES <= (int)CLUSTERS_MOST_FACES, "every model can be drawn");
+static_assert((int)MODEL_MOST_FACES <= (int)CLUSTERS_MOST_FACES, "every model can be drawn");
 
 // In the file's own units, which may be far smaller than metres.
-#define FARTHEST_VERTEX 1e9F
+constexpr float FARTHEST_VERTEX = 1e9F;
 
 bool model_is_named(const char *path) {
   static const char *const ENDINGS[] = {".obj", ".gltf", ".glb", ".vrm", ".fbx", ".stl", ".ply", ".dae"};
@@ -39,11 +39,11 @@ Model *model_find(Arena *scratch, const Models *known, ModelRequest request) {
     if (strcmp(known->items[i]->key, key) == 0 &&
         known->items[i]->fingerprint == file_fingerprint(request.path))
       return known->items[i];
-  return NULL;
+  return nullptr;
 }
 
 // The libraries' own complaints would only be noise beside ours.
-static _Noreturn void run_importer(ModelRequest request, int pipe_end) {
+[[noreturn]] static void run_importer(ModelRequest request, int pipe_end) {
 #ifndef __SANITIZE_ADDRESS__ // which has reserved terabytes already
   setrlimit(RLIMIT_DATA,
             &(struct rlimit){(rlim_t)MODEL_MOST_GIGABYTES << 30, (rlim_t)MODEL_MOST_GIGABYTES << 30});
@@ -71,8 +71,8 @@ static _Noreturn void run_importer(ModelRequest request, int pipe_end) {
 static bool within(int value, int low, int high) { return value >= low && value <= high; }
 
 static void *receive_array(Arena *arena, FILE *in, size_t size, size_t count) {
-  void *items = arena_take(arena, size * count, _Alignof(max_align_t));
-  return fread(items, size, count, in) == count ? items : NULL;
+  void *items = arena_take(arena, size * count, alignof(max_align_t));
+  return fread(items, size, count, in) == count ? items : nullptr;
 }
 
 static bool receive(Model *model, ImportHeader *header, FILE *in) {
@@ -111,7 +111,7 @@ static bool is_sound(Model *model, int textures) {
   return true;
 }
 
-// Returns why it failed, or NULL.
+// Returns why it failed, or null.
 static const char *import_apart(Model *model, ModelRequest request, ImportHeader *header) {
   int ends[2], status = 0;
   struct stat file;
@@ -135,22 +135,22 @@ static const char *import_apart(Model *model, ModelRequest request, ImportHeader
   if (!received)
     return arena_format(&model->arena, "the importer gave out; the file is broken, or needs more than %d GB",
                         MODEL_MOST_GIGABYTES);
-  return is_sound(model, header->textures) ? NULL : "a vertex is not a number, or is absurdly far away";
+  return is_sound(model, header->textures) ? nullptr : "a vertex is not a number, or is absurdly far away";
 }
 
 Model *model_load(ModelRequest request, Mark mark, Problems *problems) {
-  Arena arena = {0};
+  Arena arena = {};
   Model *model = ARENA_NEW(&arena, Model, 1);
   *model =
       (Model){.path = arena_format(&arena, "%s", request.path), .fingerprint = file_fingerprint(request.path)};
   model->key = key_of(&arena, request);
   model->arena = arena;
-  ImportHeader header = {0};
+  ImportHeader header = {};
   const char *failure = import_apart(model, request, &header);
   if (failure) {
     problems_error(problems, mark, "cannot load the model `%s`: %.500s", request.path, failure);
     model_release(model);
-    return NULL;
+    return nullptr;
   }
   if (*header.warning)
     problems_warning(problems, mark, "in the model `%s`, %.500s", request.path, header.warning);

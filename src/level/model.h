@@ -40,6 +40,6 @@ bool model_is_named(const char *path);
 // The one among `known` that answers the request, if its file has not changed since.
 Model *model_find(Arena *scratch, const Models *known, ModelRequest request);
 
-// With no users yet. Returns NULL after an error, which it reports at `mark`.
+// With no users yet. Returns null after an error, which it reports at `mark`.
 Model *model_load(ModelRequest request, Mark mark, Problems *problems);
 void model_release(Model *model);

@@ -11,7 +11,7 @@ static Model *obtain(Reader *reader, Level *level, const LevelSource *source, co
   if (model) return model;
   if (level->models.count == MOST_MODELS) {
     READER_ERROR(reader, object->mark, "too many different models; the limit is %d", MOST_MODELS);
-    return NULL;
+    return nullptr;
   }
   if (source->heed_file) source->heed_file(source->context, request.path);
   if (source->previous) model = model_find(reader->arena, &source->previous->models, request);
@@ -19,7 +19,7 @@ static Model *obtain(Reader *reader, Level *level, const LevelSource *source, co
     model =
         model_load(request, source->model ? (Mark){source->model, 0, 0} : object->file.mark, reader->problems);
   reader->failures += !model;
-  if (!model) return NULL;
+  if (!model) return nullptr;
   model->users++;
   ARRAY_PUSH(reader->arena, &level->models, model);
   return model;
@@ -48,7 +48,7 @@ void level_place_models(Reader *reader, Level *level, const LevelSource *source)
         !(object->model = obtain(reader, level, source, object)))
       continue;
     object_set_solid(reader, object,
-                     (Solid){SOLID_FIGURE, .figure = figure_for(object, source->model != NULL)});
+                     (Solid){SOLID_FIGURE, .figure = figure_for(object, source->model != nullptr)});
     Bounds bounds = object_bounds(object);
     if (vec3_most(vec3_max(vec3_negate(bounds.low), bounds.high)) > FARTHEST)
       READER_ERROR(reader, object->mark, "this model reaches beyond the limit of %g m; give it a `height`",

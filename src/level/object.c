@@ -6,10 +6,10 @@
 #include "level/reader.h"
 
 // Corners typed to two decimals are flat enough, and two triangles then follow them.
-#define WORST_WARP 0.02
+constexpr double WORST_WARP = 0.02;
 
-#define LEVER_HEIGHT 0.7
-#define LEVER_RADIUS 0.16
+constexpr double LEVER_HEIGHT = 0.7;
+constexpr double LEVER_RADIUS = 0.16;
 
 static void reserve(Reader *reader, Object *object, int count) {
   object->solids.items = ARENA_NEW(reader->arena, Solid, count);

@@ -97,7 +97,7 @@ typedef struct {
 
 // One copy of a group.
 typedef struct Placement {
-  const struct Placement *outer; // NULL for a `use` in the level's own list
+  const struct Placement *outer; // null for a `use` in the level's own list
   Pose pose;                     // in the world, like the two below
   double angle, scale;
   Color color;
@@ -130,9 +130,9 @@ typedef struct Object {
   // Worked out on loading.
   Rotation rotation;
   int entry;                  // its place in the list that it is written in
-  const Placement *placement; // NULL if it is in no group
+  const Placement *placement; // null if it is in no group
   LIST(Solid) solids;         // where it starts, in the world
-  const Material *material;   // never NULL
+  const Material *material;   // never null
   Trackwork *work;
   const Model *model;
   const World *world; // for a shell

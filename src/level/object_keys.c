@@ -3,8 +3,7 @@
 #include "level/settings.h"
 
 #define OBJECT(...) KEY(Object, __VA_ARGS__)
-#define KIND(kind, ...)                                                                                        \
-  { .finish = object_finish, .name = kind, .help = __VA_ARGS__ }
+#define KIND(kind, ...) {.finish = object_finish, .name = kind, .help = __VA_ARGS__}
 #define MASS_RANGE BETWEEN(1e-3, 1e6)
 #define PROP_SIZE BETWEEN(0.01, 100)
 
@@ -227,7 +226,7 @@ static const Table KINDS[] = {
                      .required = true),
               OBJECT(height, KEY_NUMBER, "above the floor", {0.5}, PROP_SIZE)),
          &LOOSE),
-    KIND("spinner", "A prop: a bar that turns freely about its middle.", NULL, &HINGED),
+    KIND("spinner", "A prop: a bar that turns freely about its middle.", nullptr, &HINGED),
     KIND(
         "door",
         "A prop that swings freely about one end. If something triggers it, it is locked shut until that is "
@@ -245,7 +244,7 @@ static const Table KINDS[] = {
          KEYS(OBJECT(swing, KEY_NUMBER, "degrees of its stroke, anticlockwise from above", {55},
                      BETWEEN(-180, 180))),
          &HINGED),
-    {0},
+    {},
 };
 
 const Table OBJECT_TABLE = {"object", .size = sizeof(Object), .kinds = KINDS, .most = MOST_OBJECTS};

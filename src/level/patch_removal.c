@@ -3,7 +3,9 @@
 
 #include "level/patch_text.h"
 
-static bool lies_within(const Node *inner, const Node *outer) { return inner->start >= outer->start && inner->end <= outer->end; }
+static bool lies_within(const Node *inner, const Node *outer) {
+  return inner->start >= outer->start && inner->end <= outer->end;
+}
 
 typedef struct {
   Patch *patch;
@@ -17,11 +19,13 @@ static void rescue_anchors(Rescue *rescue, const Node *node) {
   const Node *original = node->original;
   for (int i = 0; original == node && i < node->count; i++) rescue_anchors(rescue, node->children[i]);
   bool is_lost = original != node && lies_within(original, rescue->gone);
-  for (int i = 0; is_lost && i < rescue->moved.count; i++) is_lost = !lies_within(original, rescue->moved.items[i]);
+  for (int i = 0; is_lost && i < rescue->moved.count; i++)
+    is_lost = !lies_within(original, rescue->moved.items[i]);
   if (!is_lost) return;
   Patch *patch = rescue->patch;
   ARRAY_PUSH(patch->arena, &rescue->moved, original);
-  patch_splice(patch, NULL, patch_start(patch, node), patch_end(patch, node), flow_text(patch->arena, original, (FlowStyle){.keeps_anchors = true}));
+  patch_splice(patch, nullptr, patch_start(patch, node), patch_end(patch, node),
+               flow_text(patch->arena, original, (FlowStyle){.keeps_anchors = true}));
 }
 
 // A line that this leaves empty goes too, with any comment on it.
@@ -36,7 +40,8 @@ static void cut(Patch *patch, const Node *collection, const char *start, const c
 }
 
 static void cut_from_brackets(Patch *patch, const Node *collection, int first, int last) {
-  const char *start = patch_start(patch, collection->children[first]), *end = patch_end(patch, collection->children[last]);
+  const char *start = patch_start(patch, collection->children[first]),
+             *end = patch_end(patch, collection->children[last]);
   const char *comma = patch_next_mark(end);
   if (*comma == ',') {
     cut(patch, collection, start, comma + 1 + strspn(comma + 1, " "));
@@ -55,9 +60,14 @@ void patch_remove(Patch *patch, const Node *parent, const Node *collection, cons
   if (last == own->count) return; // it is merged in
   const int first = last - (own->kind == NODE_MAP);
   rescue_anchors(&(Rescue){patch, .gone = child}, patch->root);
-  const char *start = own->kind == NODE_MAP || own->is_flow ? patch_start(patch, own->children[first]) : patch_dash(patch, own, first);
+  const char *start = own->kind == NODE_MAP || own->is_flow ? patch_start(patch, own->children[first])
+                                                            : patch_dash(patch, own, first);
   if (own->is_flow) cut_from_brackets(patch, own, first, last);
-  else if (parent && last - first + 1 == own->count) patch_overwrite(patch, parent, collection, own->kind == NODE_MAP ? "{}" : "[]");
-  else if (patch_starts_line(patch, start) || last + 1 == own->count) cut(patch, own, start, patch_end(patch, child));
-  else cut(patch, own, start, own->kind == NODE_MAP ? patch_start(patch, own->children[last + 1]) : patch_dash(patch, own, last + 1));
+  else if (parent && last - first + 1 == own->count)
+    patch_overwrite(patch, parent, collection, own->kind == NODE_MAP ? "{}" : "[]");
+  else if (patch_starts_line(patch, start) || last + 1 == own->count)
+    cut(patch, own, start, patch_end(patch, child));
+  else
+    cut(patch, own, start,
+        own->kind == NODE_MAP ? patch_start(patch, own->children[last + 1]) : patch_dash(patch, own, last + 1));
 }

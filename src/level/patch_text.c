@@ -7,7 +7,7 @@ void patch_splice(Patch *patch, const Node *node, const char *start, const char 
 }
 
 static const Node *parent_of(const Node *tree, const Node *node) {
-  const Node *parent = NULL;
+  const Node *parent = nullptr;
   for (int i = 0; !parent && i < tree->count; i++) {
     const Node *child = tree->children[i];
     if (child == node) parent = tree;
@@ -16,13 +16,14 @@ static const Node *parent_of(const Node *tree, const Node *node) {
   return parent;
 }
 
-// A block list may stand at its key's own column, where nothing else can. So a block goes with the gap before it.
+// A block list may stand at its key's own column, where nothing else can. So a block goes with the gap before
+// it.
 void patch_overwrite(Patch *patch, const Node *parent, const Node *node, const char *text) {
   if (node->original != node) parent = parent_of(patch->root, node = node->original);
   const bool takes_gap = parent && parent->kind == NODE_MAP && node->count && !node->is_flow;
   if (node->anchor) text = arena_format(patch->arena, "&%s %s", node->anchor, text);
-  patch_splice(patch, node, takes_gap ? patch_after_colon(patch, parent, node) : patch_start(patch, node), patch_end(patch, node),
-               arena_format(patch->arena, "%s%s", takes_gap ? " " : "", text));
+  patch_splice(patch, node, takes_gap ? patch_after_colon(patch, parent, node) : patch_start(patch, node),
+               patch_end(patch, node), arena_format(patch->arena, "%s%s", takes_gap ? " " : "", text));
 }
 
 bool patch_is_json(const Patch *patch) {
@@ -58,7 +59,9 @@ bool patch_starts_line(const Patch *patch, const char *at) {
   return start + strspn(start, " \t") == at;
 }
 
-int patch_column(const Patch *patch, const char *at) { return text_characters(patch_line_start(patch, at), at); }
+int patch_column(const Patch *patch, const char *at) {
+  return text_characters(patch_line_start(patch, at), at);
+}
 
 const char *patch_next_mark(const char *at) {
   for (at += strspn(at, " \t\r\n"); *at == '#'; at += strspn(at, " \t\r\n")) at = text_next_line(at);
@@ -73,7 +76,8 @@ const char *patch_after_colon(const Patch *patch, const Node *map, const Node *v
 }
 
 const char *patch_dash(const Patch *patch, const Node *list, int index) {
-  const char *at = patch_next_mark(index ? patch_end(patch, list->children[index - 1]) : patch_start(patch, list));
+  const char *at =
+      patch_next_mark(index ? patch_end(patch, list->children[index - 1]) : patch_start(patch, list));
   while (*at == '&' || *at == '!') at = patch_next_mark(at + strcspn(at, " \t\r\n"));
   return at;
 }

@@ -46,7 +46,7 @@ static void add_rail(Reader *reader, Object *rail) {
 static void add_joint(Reader *reader, Object *object) {
   Joint joint = {object->at, object->name.text ? object->name.text : "Normal Joint", SETTING_NORMAL,
                  JOINT_PLAIN};
-  char words[4][16] = {0};
+  char words[4][16] = {};
   int count = sscanf(joint.name, "%15s %15s %15s %15s", words[0], words[1], words[2], words[3]);
   int sound = find_word(TRACK_SETTINGS, words[0]),
       kind = count == 3 ? find_word(JOINT_KIND_NAMES + 1, words[1]) + 1 : 0;
@@ -84,7 +84,7 @@ static void add_solids(Reader *reader, Object *object) {
 
 void level_lay_railway(Reader *reader, Level *level) {
   enum { MOST_SNAP_POINTS = 10000 };
-  SnapPoints snaps = {0};
+  SnapPoints snaps = {};
   int room = RAILWAY_MOST_SLOTS;
   for (int i = 0; i < level->objects.count && room >= 0; i++) {
     Object *object = &level->objects.items[i];

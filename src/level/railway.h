@@ -8,14 +8,14 @@
 enum { RAILWAY_MOST_SLOTS = 300000, RAILWAY_MOST_TRAINS = 64 };
 
 // A car's bogies are this far apart, and each car starts this far behind the last. Its body overhangs them.
-#define BOGIE_SPACING 4.0
-#define CAR_PITCH 6.0
-#define CAR_OVERHANG 0.8
-#define CAR_DECK 1.0
+constexpr double BOGIE_SPACING = 4.0;
+constexpr double CAR_PITCH = 6.0;
+constexpr double CAR_OVERHANG = 0.8;
+constexpr double CAR_DECK = 1.0;
 
-#define FASTEST_TRAIN 150.0
+constexpr double FASTEST_TRAIN = 150.0;
 
-#define JOINT_RADIUS 0.15
+constexpr double JOINT_RADIUS = 0.15;
 
 // One rectangle of a cross-section, measured from the centre line at railhead height.
 typedef struct {

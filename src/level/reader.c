@@ -126,7 +126,7 @@ static bool make_list(Reader *reader, const Key *key, Mark mark, int count, AnyL
   if (key->table->most && count > key->table->most)
     return READER_ERROR(reader, mark, "`%s` has too many entries; the limit is %d", key->name,
                         key->table->most);
-  *list = (AnyList){arena_take(reader->arena, key->table->size * (size_t)count, _Alignof(max_align_t)), count};
+  *list = (AnyList){arena_take(reader->arena, key->table->size * (size_t)count, alignof(max_align_t)), count};
   return true;
 }
 
@@ -148,10 +148,7 @@ typedef struct {
   const Node **given_in;
 } Naming;
 
-static void count_entry(void *context, const Node *map, const Node *name, const Node *value) {
-  (void)map, (void)name, (void)value;
-  ++*(int *)context;
-}
+static void count_entry(void *context, const Node *, const Node *, const Node *) { ++*(int *)context; }
 
 static void name_entry(void *context, const Node *map, const Node *name, const Node *value) {
   Naming *naming = context;
@@ -191,7 +188,7 @@ bool read_key(Reader *reader, const Key *key, const Node *node, void *target) {
                                                : "; give it a value or leave it out");
   switch (key->type) {
   case KEY_MAP:
-    *(void **)value = arena_take(reader->arena, key->table->size, _Alignof(max_align_t));
+    *(void **)value = arena_take(reader->arena, key->table->size, alignof(max_align_t));
     return read_table(reader, key->table, node, *(void **)value);
   case KEY_LIST:
   case KEY_KIND: return read_list(reader, key, node, value);

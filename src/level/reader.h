@@ -38,7 +38,7 @@ bool read_wave(Reader *reader, const Key *key, const Node *node, double *number)
 
 // spelling.c
 bool same_word(const char *a, const char *b);
-// Its index in a list that ends with NULL, or −1.
+// Its index in a list that ends with null, or −1.
 int find_word(const char *const *words, const char *text);
 
 // Finds the known name that an unknown one was most likely meant to be.
@@ -51,7 +51,7 @@ void guess_consider(Guess *guess, const char *known);
 // `what` is such as "key in `ball`".
 bool report_unknown(Reader *reader, Mark mark, const char *what, Guess guess);
 
-// The item of a KEY_NAMED list that has a name. If there is none, it reports that and returns NULL.
+// The item of a KEY_NAMED list that has a name. If there is none, it reports that and returns null.
 #define FIND_NAMED(reader, list, name, what)                                                                   \
   find_named(reader, (AnyList){(char *)(list).items, (list).count}, sizeof *(list).items, name, what)
 const void *find_named(Reader *reader, AnyList list, size_t size, Name name, const char *what);

@@ -6,7 +6,7 @@ const Key *table_key(const Table *table, const char *name) {
   for (; table; table = table->also)
     for (const Key *key = table->keys; key && key->name; key++)
       if (same_word(key->name, name)) return key;
-  return NULL;
+  return nullptr;
 }
 
 static void write_default(const Key *key, void *value) {
@@ -32,7 +32,8 @@ size_t key_value_size(const Key *key) {
 
 static const char *value_text(Arena *arena, const Key *key, const void *value) {
   const double *numbers = value;
-  if (key_is_vector(key)) return arena_format(arena, "[%.12g, %.12g, %.12g]", numbers[0], numbers[1], numbers[2]);
+  if (key_is_vector(key))
+    return arena_format(arena, "[%.12g, %.12g, %.12g]", numbers[0], numbers[1], numbers[2]);
   switch (key->type) {
   case KEY_NUMBER: return arena_format(arena, "%.12g", numbers[0]);
   case KEY_INTEGER: return arena_format(arena, "%d", *(const int *)value);

@@ -9,7 +9,7 @@
 #include "geom/vec3.h"
 
 // No coordinate or length is larger, so that a double still resolves the sweeps' nanometre.
-#define FARTHEST 1e5
+constexpr double FARTHEST = 1e5;
 
 // The shape of every list that a key fills, whatever its items are.
 #define LIST(Type)                                                                                             \
@@ -36,7 +36,7 @@ typedef enum {
   KEY_FACTORS,   // Vec3: three numbers, or one for all
   KEY_TRIPLE,    // Vec3: always three numbers
   KEY_POINTS,    // Points
-  KEY_MAP,       // a pointer to what `table` describes, or NULL
+  KEY_MAP,       // a pointer to what `table` describes, or null
   KEY_LIST,      // a LIST of those
   KEY_NAMED,     // the same, written as a map; each item starts with its Name
   KEY_KIND,      // a LIST of exactly one, written without the list
@@ -77,24 +77,24 @@ struct Table {
 };
 
 #define KEY(Struct, key, key_type, ...)                                                                        \
-  { .name = #key, .type = key_type, .offset = offsetof(Struct, key), .help = __VA_ARGS__ }
+  {.name = #key, .type = key_type, .offset = offsetof(Struct, key), .help = __VA_ARGS__}
 #define KEY_AS(Struct, key, member, key_type, ...)                                                             \
-  { .name = key, .type = key_type, .offset = offsetof(Struct, member), .help = __VA_ARGS__ }
+  {.name = key, .type = key_type, .offset = offsetof(Struct, member), .help = __VA_ARGS__}
 #define KEYS(...)                                                                                              \
   (const Key[]) {                                                                                              \
-    __VA_ARGS__, { 0 }                                                                                         \
+    __VA_ARGS__, {}                                                                                            \
   }
 #define WORDS(...)                                                                                             \
-  .words = (const char *const[]) { __VA_ARGS__, NULL }
+  .words = (const char *const[]) { __VA_ARGS__, nullptr }
 #define BETWEEN(from, to) .low = (from), .high = (to)
 #define POSITIVE .above_low = true, .high = FARTHEST
 #define NOT_NEGATIVE .high = FARTHEST
 
 static inline bool key_is_vector(const Key *key) { return key->type >= KEY_POINT && key->type <= KEY_TRIPLE; }
 
-// NULL if it has none of that name.
+// null if it has none of that name.
 const Key *table_key(const Table *table, const char *name);
-// One of the names that a colour may have, or NULL after the last.
+// One of the names that a colour may have, or null after the last.
 const char *color_name(int index);
 void table_set_defaults(const Table *table, void *target);
 

@@ -50,8 +50,8 @@ const Table SETTINGS_TABLE = {
                 BETWEEN(0, 1000), .personal = true)),
 };
 
-Settings settings_default(void) {
-  Settings settings = {0};
+Settings settings_default() {
+  Settings settings = {};
   table_set_defaults(&SETTINGS_TABLE, &settings);
   return settings;
 }
@@ -130,23 +130,25 @@ bool overrides_read(Reader *reader, const Node *node, bool in_level, Overrides *
   if (node->kind != NODE_MAP)
     return READER_ERROR(reader, node->mark, "settings are a map, such as `bounce.restitution: 0.9`");
   int failures = reader->failures;
-  const Node *given_in[MOST_SETTINGS] = {0};
-  read_entries(reader, node, read_entry, &(Reading){reader, overrides, in_level, "", given_in, NULL, NULL});
+  const Node *given_in[MOST_SETTINGS] = {};
+  read_entries(reader, node, read_entry,
+               &(Reading){reader, overrides, in_level, "", given_in, nullptr, nullptr});
   return reader->failures == failures;
 }
 
 bool overrides_parse(const char *path, FileContents contents, Problems *problems, Overrides *overrides) {
-  Arena arena = {0};
+  Arena arena = {};
   const Node *root = document_parse(&arena, path, contents, problems);
-  bool fine = root && (root->kind == NODE_EMPTY ||
-                       overrides_read(&(Reader){.arena = &arena, .problems = problems}, root, false, overrides));
+  bool fine =
+      root && (root->kind == NODE_EMPTY ||
+               overrides_read(&(Reader){.arena = &arena, .problems = problems}, root, false, overrides));
   problems_quote(problems, path, contents);
   arena_free(&arena);
   return fine;
 }
 
 bool overrides_read_file(const char *path, Problems *problems, Overrides *overrides) {
-  Arena arena = {0};
+  Arena arena = {};
   const FileContents contents = document_read(&arena, path, problems);
   const bool fine = contents.bytes && overrides_parse(path, contents, problems, overrides);
   arena_free(&arena);
@@ -154,12 +156,13 @@ bool overrides_read_file(const char *path, Problems *problems, Overrides *overri
 }
 
 bool overrides_read_assignment(const char *assignment, Problems *problems, Overrides *overrides) {
-  Arena arena = {0};
+  Arena arena = {};
   Mark mark = {arena_format(&arena, "--set %s", assignment), 0, 0};
   int length = (int)strcspn(assignment, "= ");
   const char *text = strchr(assignment, '=');
   const Node *value =
-      text ? document_parse(&arena, mark.source, (FileContents){text + 1, strlen(text + 1)}, problems) : NULL;
+      text ? document_parse(&arena, mark.source, (FileContents){text + 1, strlen(text + 1)}, problems)
+           : nullptr;
   if (!text) problems_error(problems, mark, "write it as key=value");
   Node key = {.kind = NODE_TEXT, .mark = mark, .text = arena_format(&arena, "%.*s", length, assignment)};
   Node map = {
@@ -171,11 +174,12 @@ bool overrides_read_assignment(const char *assignment, Problems *problems, Overr
 }
 
 const char *setting_help(Arena *arena, const Key *key) {
-  return key->type == KEY_FLAG ? key->help : arena_format(arena, "%s (%s)", key->help, key_range_text(arena, key));
+  return key->type == KEY_FLAG ? key->help
+                               : arena_format(arena, "%s (%s)", key->help, key_range_text(arena, key));
 }
 
 void settings_write_template(FILE *stream) {
-  Arena arena = {0};
+  Arena arena = {};
   fputs("# Carom's settings. To change one, take the # from its line and save: the running game follows.\n",
         stream);
   for (const Key *key = SETTINGS_TABLE.keys; key->name; key++) {

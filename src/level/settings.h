@@ -4,7 +4,7 @@
 #include "geom/reticle.h"
 #include "level/reader.h"
 
-#define FASTEST_BALL 1e4
+constexpr double FASTEST_BALL = 1e4;
 
 typedef enum { ON_MISS_FOLLOW, ON_MISS_HOLD } OnMiss;
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_ULTRA } Quality;
@@ -51,7 +51,7 @@ typedef struct {
 
 extern const Table SETTINGS_TABLE;
 
-Settings settings_default(void);
+Settings settings_default();
 void settings_override(Settings *settings, const Overrides *overrides);
 
 // Keys may be nested or dotted. These add to what `overrides` holds, and return whether they met no error.

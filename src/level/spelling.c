@@ -16,7 +16,7 @@ bool same_word(const char *a, const char *b) {
 // The fewest letters to add, drop, change or swap.
 static int edit_distance(const char *a, const char *b) {
   int rows = (int)strnlen(a, LONGEST_COMPARED), columns = (int)strnlen(b, LONGEST_COMPARED);
-  int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {0};
+  int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {};
   for (int i = 0; i <= rows; i++)
     for (int j = 0; j <= columns; j++) {
       int best = i + j;
@@ -55,12 +55,12 @@ int find_word(const char *const *words, const char *text) {
 }
 
 const void *find_named(Reader *reader, AnyList list, size_t size, Name name, const char *what) {
-  const char *end = list.items ? list.items + size * (size_t)list.count : NULL;
+  const char *end = list.items ? list.items + size * (size_t)list.count : nullptr;
   for (const char *item = list.items; item != end; item += size)
     if (same_word(((const Name *)item)->text, name.text)) return item;
   Guess guess = {.written = name.text};
   for (const char *item = list.items; item != end && reader->failures < READER_MOST_GUESSES; item += size)
     guess_consider(&guess, ((const Name *)item)->text);
   report_unknown(reader, name.mark, what, guess);
-  return NULL;
+  return nullptr;
 }

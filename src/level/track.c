@@ -1,10 +1,10 @@
 // Lays a track's pieces end to end, as straight slots short enough to follow each curve.
 #include "level/level.h"
 
-#define LONGEST_SLOT 10.0
-#define SHAPED_SLOT 1.0
-#define SHARPEST_KINK 2.0 // degrees
-#define BUFFER_LENGTH 2.0
+constexpr double LONGEST_SLOT = 10.0;
+constexpr double SHAPED_SLOT = 1.0;
+constexpr double SHARPEST_KINK = 2.0; // degrees
+constexpr double BUFFER_LENGTH = 2.0;
 
 // Where the next piece starts.
 typedef struct {

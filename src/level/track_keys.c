@@ -2,8 +2,8 @@
 #include "level/railway.h"
 #include "level/reader.h"
 
-const char *const TRACK_SETTINGS[] = {"Normal", "Bridge", "Tunnel", NULL};
-const char *const JOINT_KIND_NAMES[] = {"plain", "Long", "Expansion", "Weld", "Staggered", "Turnout", NULL};
+const char *const TRACK_SETTINGS[] = {"Normal", "Bridge", "Tunnel", nullptr};
+const char *const JOINT_KIND_NAMES[] = {"plain", "Long", "Expansion", "Weld", "Staggered", "Turnout", nullptr};
 
 static void finish_collider(Reader *reader, void *target, Mark mark) {
   const RailCollider *collider = target;
@@ -56,8 +56,7 @@ static void finish_piece(Reader *reader, void *target, Mark mark) {
 }
 
 #define PIECE(...) KEY(TrackPiece, __VA_ARGS__)
-#define KIND(kind, ...)                                                                                        \
-  { .finish = finish_piece, .name = kind, .help = __VA_ARGS__ }
+#define KIND(kind, ...) {.finish = finish_piece, .name = kind, .help = __VA_ARGS__}
 #define RADIUS(metres) PIECE(radius, KEY_NUMBER, "in metres", {metres}, BETWEEN(3, 10000))
 #define LENGTH PIECE(length, KEY_NUMBER, "in metres", {10}, BETWEEN(0.1, FARTHEST))
 
@@ -96,8 +95,8 @@ static const Table KINDS[] = {
     KIND("crossing",
          "A straight with another across its middle, whose ends are the snap points NAME.left and NAME.right.",
          KEYS(LENGTH, PIECE(angle, KEY_NUMBER, "degrees between the two", {90}, BETWEEN(10, 170))), &ANY_PIECE),
-    KIND("buffer", "Two metres of track, and a stop.", NULL, &ANY_PIECE),
-    {0},
+    KIND("buffer", "Two metres of track, and a stop.", nullptr, &ANY_PIECE),
+    {},
 };
 
 const Table TRACK_PIECE_TABLE = {"piece", .size = sizeof(TrackPiece), .kinds = KINDS, .most = 100000};

@@ -1,8 +1,7 @@
 // The built-in looks of track. A level's own `styles` are written in the same terms.
 #include "level/railway.h"
 
-#define SECTION(...)                                                                                           \
-  { (Bar[]){__VA_ARGS__}, COUNT_OF(((Bar[]){__VA_ARGS__})) }
+#define SECTION(...) {(Bar[]){__VA_ARGS__}, COUNT_OF(((Bar[]){__VA_ARGS__}))}
 #define RAILS(gauge, side, color)                                                                              \
   {-(gauge) / 2, -(side) / 2, side, side, 0, 0, color}, { (gauge) / 2, -(side) / 2, side, side, 0, 0, color }
 

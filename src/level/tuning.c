@@ -1,15 +1,14 @@
 #include "level/tuning.h"
 
-
 #include <unistd.h>
 
 const char *tuning_usual_path(Arena *arena) {
   const char *folder = file_xdg_folder(arena, "XDG_CONFIG_HOME", ".config");
-  return folder ? arena_format(arena, "%s/config.yaml", folder) : NULL;
+  return folder ? arena_format(arena, "%s/config.yaml", folder) : nullptr;
 }
 
 bool tuning_read_config(Tuning *tuning, Problems *problems) {
-  Overrides config = {0};
+  Overrides config = {};
   bool absent = !tuning->config_path || (tuning->config_is_optional && access(tuning->config_path, F_OK) != 0);
   if (!absent && !overrides_read_file(tuning->config_path, problems, &config)) return false;
   tuning->config = config;

@@ -20,7 +20,9 @@ static const struct {
     {"skyblue", 0x87ceeb}, {"tomato", 0xff6347},
 };
 
-const char *color_name(int index) { return index < COUNT_OF(NAMED_COLORS) ? NAMED_COLORS[index].name : NULL; }
+const char *color_name(int index) {
+  return index < COUNT_OF(NAMED_COLORS) ? NAMED_COLORS[index].name : nullptr;
+}
 
 static bool expect_text(Reader *reader, const Key *key, const Node *node, const char *wanted) {
   if (node->kind == NODE_TEXT) return true;
@@ -47,8 +49,9 @@ bool read_number(Reader *reader, const Key *key, const Node *node, double *numbe
   double value = strtod(text, &end);
   if (end == text || end[strspn(end, " ")] || !isfinite(value))
     return READER_ERROR(reader, node->mark, "`%s` needs a finite number, not `%.60s`%s", key->name, node->text,
-                        *end == ',' ? "; write a decimal point, not a comma"
-                        : end > text && *end ? "; write the number alone, in metres, seconds or degrees" : "");
+                        *end == ','          ? "; write a decimal point, not a comma"
+                        : end > text && *end ? "; write the number alone, in metres, seconds or degrees"
+                                             : "");
   bool ranged = key->low != 0 || key->high != 0;
   if (ranged ? value < key->low || value > key->high || (key->above_low && value == key->low)
              : fabs(value) > FARTHEST)
@@ -72,7 +75,7 @@ static bool read_integer(Reader *reader, const Key *key, const Node *node, int *
 
 static bool read_flag(Reader *reader, const Key *key, const Node *node, bool *flag) {
   if (!expect_text(reader, key, node, "true or false")) return false;
-  int word = find_word((const char *const[]){"false", "true", "no", "yes", "off", "on", NULL}, node->text);
+  int word = find_word((const char *const[]){"false", "true", "no", "yes", "off", "on", nullptr}, node->text);
   *flag = word % 2 == 1;
   return word >= 0 ||
          READER_ERROR(reader, node->mark, "`%s` must be true or false, not `%.60s`", key->name, node->text);
@@ -95,7 +98,7 @@ static bool read_color(Reader *reader, const Key *key, const Node *node, Color *
     size_t digits = strspn(text + 1, "0123456789abcdefABCDEF");
     if (text[1 + digits] || (digits != 6 && digits != 3))
       return READER_ERROR(reader, node->mark, "`%s` must be '#rrggbb' or a name, not `%.60s`", key->name, text);
-    Color hex = (Color)strtoul(text + 1, NULL, 16);
+    Color hex = (Color)strtoul(text + 1, nullptr, 16);
     *color = digits == 6 ? hex : ((hex & 0xf00) << 8 | (hex & 0xf0) << 4 | (hex & 0xf)) * 0x11;
     return true;
   }

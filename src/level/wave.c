@@ -17,14 +17,13 @@ static const Key KEYS_OF_WAVE[] = {{.name = "swing"},
                                    {.name = "spin", BETWEEN(-3600, 3600)},
                                    {.name = "from"}};
 
-static void read_entry(void *context, const Node *map, const Node *name, const Node *value) {
+static void read_entry(void *context, const Node *, const Node *name, const Node *value) {
   Reading *reading = context;
   Reader *reader = reading->reader;
   Wave *wave = &reading->wave;
   double *const targets[] = {&wave->from, &wave->seconds, &wave->phase, &wave->spin, &wave->from};
   Guess guess = {.written = name->text};
   int index = 0;
-  (void)map;
   for (; index < COUNT_OF(KEYS_OF_WAVE) && !same_word(KEYS_OF_WAVE[index].name, name->text); index++)
     guess_consider(&guess, KEYS_OF_WAVE[index].name);
   if (index == COUNT_OF(KEYS_OF_WAVE)) report_unknown(reader, name->mark, "key of a changing number", guess);

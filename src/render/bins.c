@@ -32,8 +32,8 @@ static vec4s project(const Binner *binner, vec3s offset) {
 
 // Along one axis of the screen: the pixels whose centres the points' hull may cover. A point behind the camera
 // stretches the hull to the edge of the screen, on whichever sides it lies with respect to those in front.
-static inline __attribute__((always_inline)) void cover(const vec4s *points, int count, int axis, int size,
-                                                        int *first, int *end) {
+[[gnu::always_inline]] static inline void cover(const vec4s *points, int count, int axis, int size, int *first,
+                                                int *end) {
   float low = INFINITY, high = -INFINITY;
   for (int i = 0; i < count; i++) {
     if (points[i].w <= 0) continue;
@@ -50,8 +50,8 @@ static inline __attribute__((always_inline)) void cover(const vec4s *points, int
   *end = open_high ? size : (int)glm_clamp(high + 0.5F + slack, 0, (float)size);
 }
 
-static inline __attribute__((always_inline)) bool find_rect(const Binner *binner, const vec4s *points,
-                                                            int count, Rect *rect) {
+[[gnu::always_inline]] static inline bool find_rect(const Binner *binner, const vec4s *points, int count,
+                                                    Rect *rect) {
   cover(points, count, 0, binner->bins->view.width, &rect->left, &rect->right);
   if (rect->left >= rect->right) return false;
   cover(points, count, 1, binner->bins->view.height, &rect->top, &rect->bottom);

@@ -65,7 +65,7 @@ enum { BIN_STILL, BIN_MOVING, BIN_SKIN, BIN_GLOWS, BIN_LISTS };
 typedef struct {
   View view;
   const float *linear;           // each of a colour channel's 256 values, in linear light
-  const Items *lists[BIN_LISTS]; // any may be NULL
+  const Items *lists[BIN_LISTS]; // any may be null
   const Occluders *occluders[2]; // likewise
   bool casters_only;
   int columns, rows;

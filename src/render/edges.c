@@ -6,14 +6,12 @@ static SeamLines seam_lines(Arena *frame, int lines, int length) {
   return (SeamLines){ARENA_NEW(frame, uint64_t, all) + spare, ARENA_NEW(frame, uint64_t, all) + spare, words};
 }
 
-static void find_seams(void *context, int tile, int worker) {
-  (void)worker;
+static void find_seams(void *context, int tile, int) {
   const Renderer *renderer = context;
   renderer->kernels->find_seams(&renderer->smoothing, tile);
 }
 
-static void smooth_tile(void *context, int tile, int worker) {
-  (void)worker;
+static void smooth_tile(void *context, int tile, int) {
   const Renderer *renderer = context;
   renderer->kernels->smooth_tile(&renderer->smoothing, tile);
 }

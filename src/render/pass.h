@@ -14,7 +14,7 @@ enum { REGION_TILES = 4, SLAB_COUNT = 64 };
 typedef struct {
   Tape tape;                   // empty outside every shell
   const Paint *paints;         // one for each of the field's looks
-  const float *mirrors;        // likewise, or NULL if none is a mirror
+  const float *mirrors;        // likewise, or null if none is a mirror
   RayTable rays;               // in the field's frame
   float axes[3][3];            // the world's, in the field's frame
   float slabs[SLAB_COUNT + 1]; // the depths that cut each tile's rays into cells
@@ -45,7 +45,7 @@ typedef ARRAY(Round) Openings;
 // A first pass marks the pixels that look through a portal: its number as their colour, and the skin's depth.
 // A later pass draws those of one portal, from that depth on.
 typedef struct {
-  Picture *marks; // NULL if there are no portals
+  Picture *marks; // null if there are no portals
   uint8_t *seen;  // for each tile, a bit for each portal in it
   Openings openings[SCENE_MOST_PORTALS];
   int through; // the portal of a later pass, or 0
@@ -53,7 +53,7 @@ typedef struct {
 
 typedef struct {
   Picture *picture;
-  const float *backdrop; // depths to start from, laid out like the picture's; may be NULL
+  const float *backdrop; // depths to start from, laid out like the picture's; may be null
   Shading shading;
   bool has_occlusion;
   Bins bins;

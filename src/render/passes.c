@@ -3,7 +3,7 @@
 #include "base/clock.h"
 
 // The nearest slab ends at the range divided by this; the rest then grow by about a tile's width each.
-#define SLAB_SPAN 150.0
+constexpr double SLAB_SPAN = 150.0;
 
 Pass *pass_begin(Renderer *renderer, Camera camera, double range, Picture *picture) {
   Pass *pass = &renderer->pass;
@@ -71,10 +71,10 @@ void pass_draw_tile(void *context, int tile, int worker_index) {
 
 // The kinds of work take turns within each tile, so the tiles' wall time is shared out as the workers' own was.
 static Timings share_out(Renderer *renderer, double seconds) {
-  Timings shares = {0};
+  Timings shares = {};
   for (int i = 0; i < workers_count(renderer->workers); i++) {
     timings_add(&shares, renderer->worker[i].timings);
-    renderer->worker[i].timings = (Timings){0};
+    renderer->worker[i].timings = (Timings){};
   }
   double scale = seconds / greater(timings_total(&shares), 1e-9);
   for (int i = 0; i < TIMED_COUNT; i++) shares.seconds[i] *= scale;

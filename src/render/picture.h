@@ -7,11 +7,11 @@
 enum { TILE_SIDE = 64, PICTURE_LARGEST_SIDE = 16384 };
 
 // The depth of a pixel whose ray meets nothing.
-#define DEPTH_SKY 1e30F
+constexpr float DEPTH_SKY = 1e30F;
 
 typedef struct {
   int width, height, stride;
-  Color *colors; // either may be NULL, and is then not drawn
+  Color *colors; // either may be null, and is then not drawn
   float *depths; // metres along each pixel's ray
 } Picture;
 

@@ -1,17 +1,16 @@
 #include "base/clock.h"
 #include "render/passes.h"
 
-static const Kernels *kernels_for(Simd simd) {
+static const Kernels *kernels_for([[maybe_unused]] Simd simd) {
 #ifdef __x86_64__
   if (simd == SIMD_AVX512) return &kernels_avx512;
   if (simd == SIMD_AVX2) return &kernels_avx2;
 #endif
-  (void)simd;
   return &kernels_baseline;
 }
 
 Renderer *renderer_create(Workers *workers, Simd simd) {
-  Arena arena = {0};
+  Arena arena = {};
   Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
   renderer->arena = arena;
   renderer->workers = workers;
@@ -83,10 +82,10 @@ static Pass *begin_view(Renderer *renderer, const Scene *scene, Shading shading,
   pass->lighting = lighting;
   pass->bins.lists[BIN_STILL] = &scene->still;
   pass->bins.lists[BIN_MOVING] = &scene->moving;
-  pass->bins.lists[BIN_SKIN] = shading != SHADING_PLAIN || scene->portals.count ? &scene->skin : NULL;
-  pass->bins.lists[BIN_GLOWS] = in_full ? &scene->glows : NULL;
-  pass->bins.occluders[0] = pass->has_occlusion ? &scene->still_occluders : NULL;
-  pass->bins.occluders[1] = in_full ? &scene->moving_occluders : NULL;
+  pass->bins.lists[BIN_SKIN] = shading != SHADING_PLAIN || scene->portals.count ? &scene->skin : nullptr;
+  pass->bins.lists[BIN_GLOWS] = in_full ? &scene->glows : nullptr;
+  pass->bins.occluders[0] = pass->has_occlusion ? &scene->still_occluders : nullptr;
+  pass->bins.occluders[1] = in_full ? &scene->moving_occluders : nullptr;
   pass_add_interior(renderer, &scene->interior);
   return pass;
 }
@@ -123,7 +122,7 @@ static void draw_views(Renderer *renderer, const Scene *scene, Shading shading, 
 }
 
 Timings renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
-  renderer->timings = (Timings){0};
+  renderer->timings = (Timings){};
   renderer->thrift = scene->thrift;
   prepare_workers(renderer, scene);
   fit_scratch(&renderer->scratch, picture);

@@ -71,7 +71,7 @@ typedef struct {
 
 // The world that is seen, if that is within a shell.
 typedef struct {
-  const Field *field; // NULL outside every shell
+  const Field *field; // null outside every shell
   Tape tape;          // the field's, or one made from it
   Pose pose;
   bool changes; // from frame to frame

@@ -3,20 +3,22 @@
 #include "replay/script.h"
 
 // A ball that is placed by eye may sink in by this share of its radius, and is pushed out unnoticed.
-#define FORGIVEN_OVERLAP 0.1
+constexpr double FORGIVEN_OVERLAP = 0.1;
 
 // Steps of one ball or part, and bounces. A check that took more would seem to hang.
-#define MOST_WORK 1e8
+constexpr double MOST_WORK = 1e8;
 
 static void warn_within(Problems *problems, Mark mark, const char *who, Nearest nearest) {
-  if (!nearest.collider) problems_warning(problems, mark, "%s starts inside the solid part of a shell's world", who);
+  if (!nearest.collider)
+    problems_warning(problems, mark, "%s starts inside the solid part of a shell's world", who);
   else
-    problems_warning(problems, mark, "%s starts inside the %s of line %d", who, OBJECT_TABLE.kinds[nearest.collider->object->kind].name,
+    problems_warning(problems, mark, "%s starts inside the %s of line %d", who,
+                     OBJECT_TABLE.kinds[nearest.collider->object->kind].name,
                      nearest.collider->object->mark.line);
 }
 
 static void inspect_balls(const Sim *sim, Problems *problems) {
-  const Object *warned = NULL;
+  const Object *warned = nullptr;
   for (int i = 0; i < sim->balls.own; i++) {
     const Ball *ball = &sim->balls.items[i];
     if (ball->object == warned) continue;
@@ -32,7 +34,8 @@ static void inspect_balls(const Sim *sim, Problems *problems) {
 static void inspect_player(const Sim *sim, Problems *problems) {
   const Viewpoint *start = sim->level->player;
   for (int i = 0; start->mark.source && sim->player.train == NO_TRAIN && i < 2 - start->fly; i++) {
-    const Nearest nearest = query_nearest(&sim->course, sim->player.space, vec3_along(start->at, VEC3_UP, -i * EYE_HEIGHT * 0.7), PLAYER_RADIUS);
+    const Nearest nearest = query_nearest(&sim->course, sim->player.space,
+                                          vec3_along(start->at, VEC3_UP, -i * EYE_HEIGHT * 0.7), PLAYER_RADIUS);
     if (nearest.near.gap > 0) continue;
     warn_within(problems, start->mark, "the player", nearest);
     return;
@@ -50,18 +53,20 @@ static const Object *first_unlit(const Sim *sim) {
     const Part *part = &sim->course.parts.items[sim->triggers.items[i]];
     if (part->object->kind == OBJECT_TARGET && !part->on) return part->object;
   }
-  return NULL;
+  return nullptr;
 }
 
 void inspect_solution(Sim *sim, Problems *problems) {
   const Level *level = sim->level;
   if (!level->solution.count) return;
   const Mark mark = level->solution.items[0].mark;
-  const double end = script_duration(level, &sim->settings), per_step = sim->balls.count + sim->course.parts.count;
-  Script script = {0};
+  const double end = script_duration(level, &sim->settings),
+               per_step = sim->balls.count + sim->course.parts.count;
+  Script script = {};
   while (first_unlit(sim) && sim_time(sim) < end) {
     if (per_step * (double)sim->balls.step + 10.0 * (double)sim->balls.events > MOST_WORK) {
-      problems_warning(problems, mark, "the solution is too long to check here; `carom sim --solution` plays it all");
+      problems_warning(problems, mark,
+                       "the solution is too long to check here; `carom sim --solution` plays it all");
       return;
     }
     const Input input = script_input(&script, sim);
@@ -69,6 +74,8 @@ void inspect_solution(Sim *sim, Problems *problems) {
   }
   const Score score = sim_score(sim);
   if (score.lit < score.targets)
-    problems_warning(problems, mark, "the solution does not win: it lights %d of %d, and misses the target of line %d; try `carom solve`",
-                     score.lit, score.targets, first_unlit(sim)->mark.line);
+    problems_warning(
+        problems, mark,
+        "the solution does not win: it lights %d of %d, and misses the target of line %d; try `carom solve`",
+        score.lit, score.targets, first_unlit(sim)->mark.line);
 }

@@ -1,4 +1,5 @@
-// What can be found wrong with a level only once it stands in the collision world, or is played. All are warnings.
+// What can be found wrong with a level only once it stands in the collision world, or is played. All are
+// warnings.
 #pragma once
 
 #include "sim/sim.h"

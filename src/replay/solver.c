@@ -4,7 +4,7 @@
 
 enum { LONGEST_PLAN = 64, MOST_FALSE_HOPES = 12, MOST_BALLS_IN_FULL = 200 };
 
-#define FIRST_SHOT_TIME 0.5
+constexpr double FIRST_SHOT_TIME = 0.5;
 
 // Seconds to wait before looking again, while anything moves.
 static const double WAITS[] = {0.5, 0.5, 1, 1, 2, 2, 4, 4};
@@ -15,7 +15,8 @@ static double add_shot(Arena *arena, const Surveyor *surveyor, Solving *solving,
   for (int i = 0; i < MOST_FALSE_HOPES; i++) {
     const AimWindow window = survey_best_window(&survey);
     if (!window.yield.changes) break;
-    const Plan plan = plan_with_shot(arena, &solving->plan, now, survey_direction(&survey, window.column, window.row));
+    const Plan plan =
+        plan_with_shot(arena, &solving->plan, now, survey_direction(&survey, window.column, window.row));
     Yield yield;
     const double done_at = plan_try_last_shot(&plan, now, &yield);
     if (yield.changes && yield.lights_target >= window.yield.lights_target) {
@@ -31,7 +32,8 @@ static double add_shot(Arena *arena, const Surveyor *surveyor, Solving *solving,
 // Whether a shot could do something that a forecast does not see.
 static bool is_worth_playing_in_full(const Sim *sim) {
   bool is_worth = sim->props || sim->balls.own;
-  for (int i = 0; i < sim->triggers.count; i++) is_worth |= sim->course.parts.items[sim->triggers.items[i]].object->kind == OBJECT_PLATE;
+  for (int i = 0; i < sim->triggers.count; i++)
+    is_worth |= sim->course.parts.items[sim->triggers.items[i]].object->kind == OBJECT_PLATE;
   return is_worth && sim->balls.own <= MOST_BALLS_IN_FULL;
 }
 
@@ -54,7 +56,8 @@ Solving solver_run(Arena *arena, Surveyor surveyor, Plan plan) {
     Sim *now = plan_run(&solving.plan, time);
     const bool is_last_try = waits == COUNT_OF(WAITS) || sim_is_still(now);
     double done_at = add_shot(arena, &surveyor, &solving, now);
-    if (isnan(done_at) && is_last_try && is_worth_playing_in_full(now)) done_at = add_shot(arena, &in_full, &solving, now);
+    if (isnan(done_at) && is_last_try && is_worth_playing_in_full(now))
+      done_at = add_shot(arena, &in_full, &solving, now);
     sim_destroy(now);
     if (isnan(done_at) && is_last_try) break;
     time = isnan(done_at) ? time + WAITS[waits] : ceil(2 * done_at + 1) / 2;

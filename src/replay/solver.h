@@ -1,5 +1,6 @@
-// Looks for shots that win a level from where the player starts: one at a time, each with the widest window of aim
-// that makes any headway. Every shot is proved by playing it. A solving lives in the arena that it is made in.
+// Looks for shots that win a level from where the player starts: one at a time, each with the widest window of
+// aim that makes any headway. Every shot is proved by playing it. A solving lives in the arena that it is made
+// in.
 #pragma once
 
 #include "replay/survey.h"

@@ -4,8 +4,8 @@
 #include "replay/script.h"
 #include "sim/preview.h"
 
-#define LONGEST_SHOT 10.0
-#define WIDEST_WINDOW 60.0
+constexpr double LONGEST_SHOT = 10.0;
+constexpr double WIDEST_WINDOW = 60.0;
 
 enum { SHOTS_PER_JOB = 40 };
 
@@ -18,24 +18,31 @@ static void run_until(Sim *sim, Script *script, double time) {
 
 Sim *plan_run(const Plan *plan, double time) {
   Sim *sim = sim_create(&plan->level, &plan->settings, plan->simd);
-  run_until(sim, &(Script){0}, time);
+  run_until(sim, &(Script){}, time);
   return sim;
 }
 
 Plan plan_with_shot(Arena *arena, const Plan *plan, const Sim *now, Vec3 direction) {
-  Action shot = {round(sim_time(now) * 100) / 100, vec3_along(now->player.head, direction, 10), vec3_all(NAN), NAN, true, .use = USE_UNCHANGED, .brake = USE_UNCHANGED};
+  Action shot = {round(sim_time(now) * 100) / 100,
+                 vec3_along(now->player.head, direction, 10),
+                 vec3_all(NAN),
+                 NAN,
+                 true,
+                 .use = USE_UNCHANGED,
+                 .brake = USE_UNCHANGED};
   for (int i = 0; i < 3; i++) shot.look_at.axis[i] = round(shot.look_at.axis[i] * 1000) / 1000;
   Plan longer = *plan;
   const int count = plan->level.solution.count;
   longer.level.solution.items = ARENA_NEW(arena, Action, count + 1);
-  for (int i = 0; i <= count; i++) longer.level.solution.items[i] = i < count ? plan->level.solution.items[i] : shot;
+  for (int i = 0; i <= count; i++)
+    longer.level.solution.items[i] = i < count ? plan->level.solution.items[i] : shot;
   longer.level.solution.count++;
   return longer;
 }
 
 // A lever that is thrown back is no headway, so only its first change counts.
 static Yield yield_of(const Sim *before, const Part *after) {
-  Yield yield = {0};
+  Yield yield = {};
   for (int i = 0; i < before->course.parts.count; i++) {
     const Part *was = &before->course.parts.items[i];
     const bool is_switched = was->on != after[i].on && isinf(was->changed_at);
@@ -48,11 +55,12 @@ static Yield yield_of(const Sim *before, const Part *after) {
 
 double plan_try_last_shot(const Plan *plan, const Sim *before, Yield *yield) {
   Sim *sim = sim_create(&plan->level, &plan->settings, plan->simd);
-  Script script = {0};
+  Script script = {};
   double changed_at = sim_time(before);
   run_until(sim, &script, changed_at);
-  *yield = (Yield){0};
-  for (int tenths = 1; tenths <= 10 * lesser(plan->settings.shot.seconds, LONGEST_SHOT) && !yield->lights_target; tenths++) {
+  *yield = (Yield){};
+  for (int tenths = 1;
+       tenths <= 10 * lesser(plan->settings.shot.seconds, LONGEST_SHOT) && !yield->lights_target; tenths++) {
     run_until(sim, &script, sim_time(before) + tenths / 10.0);
     const Yield now = yield_of(before, sim->course.parts.items);
     if (now.changes != yield->changes) changed_at = sim_time(sim);
@@ -65,7 +73,8 @@ double plan_try_last_shot(const Plan *plan, const Sim *before, Yield *yield) {
 static double pitch_of(const Survey *survey, double row) { return 90 - 180 * (row + 0.5) / survey->rows; }
 
 Vec3 survey_direction(const Survey *survey, double column, double row) {
-  const SinCos yaw = maths_sin_cos(360 * (column + 0.5) / survey->columns - 180), pitch = maths_sin_cos(pitch_of(survey, row));
+  const SinCos yaw = maths_sin_cos(360 * (column + 0.5) / survey->columns - 180),
+               pitch = maths_sin_cos(pitch_of(survey, row));
   return vec3(yaw.sin * pitch.cos, pitch.sin, -yaw.cos * pitch.cos);
 }
 
@@ -96,14 +105,17 @@ static void try_some(void *context, int job, int worker) {
   const int cells = survey->columns * survey->rows, end = int_min((job + 1) * SHOTS_PER_JOB, cells);
   for (int cell = job * SHOTS_PER_JOB; cell < end; cell++) {
     const int row = cell / survey->columns;
-    survey->yields[cell] = try_direction(surveying, &surveying->scratch[worker], survey_direction(survey, cell % survey->columns, row));
+    survey->yields[cell] = try_direction(surveying, &surveying->scratch[worker],
+                                         survey_direction(survey, cell % survey->columns, row));
   }
-  if (worker == 0 && surveying->surveyor->progress) surveying->surveyor->progress(surveying->surveyor->context, (double)end / cells);
+  if (worker == 0 && surveying->surveyor->progress)
+    surveying->surveyor->progress(surveying->surveyor->context, (double)end / cells);
 }
 
 Survey survey_take(Arena *arena, const Surveyor *surveyor, const Plan *plan, const Sim *now) {
   const int half_turn = (int)round(180 / surveyor->step);
-  Surveying surveying = {{2 * half_turn, now->course.flat ? 1 : half_turn, NULL}, surveyor, plan, .now = now};
+  Surveying surveying = {
+      {2 * half_turn, now->course.flat ? 1 : half_turn, nullptr}, surveyor, plan, .now = now};
   const int cells = surveying.survey.columns * surveying.survey.rows;
   surveying.survey.yields = ARENA_NEW(arena, Yield, cells);
   workers_run(surveyor->workers, int_divide_up(cells, SHOTS_PER_JOB), try_some, &surveying);
@@ -112,19 +124,23 @@ Survey survey_take(Arena *arena, const Surveyor *surveyor, const Plan *plan, con
 }
 
 static Yield *yield_at(const Survey *survey, int column, int row) {
-  return &survey->yields[row * survey->columns + (column % survey->columns + survey->columns) % survey->columns];
+  return &survey
+              ->yields[row * survey->columns + (column % survey->columns + survey->columns) % survey->columns];
 }
 
 // How many columns to each side, in a row so far from its middle one, lie within a circle.
 static int reach_in_row(const Survey *survey, int row, int rows_away, int radius) {
-  return (int)lesser(sqrt(radius * radius - rows_away * rows_away) / maths_sin_cos(pitch_of(survey, row)).cos, survey->columns / 2.0);
+  return (int)lesser(sqrt(radius * radius - rows_away * rows_away) / maths_sin_cos(pitch_of(survey, row)).cos,
+                     survey->columns / 2.0);
 }
 
 static bool is_alike_within(const Survey *survey, int column, int row, int radius) {
   const uint32_t changes = yield_at(survey, column, row)->changes;
   for (int y = int_max(row - radius, 0); y <= int_min(row + radius, survey->rows - 1); y++)
     for (int away = reach_in_row(survey, y, y - row, radius); away >= 0; away--)
-      if (yield_at(survey, column - away, y)->changes != changes || yield_at(survey, column + away, y)->changes != changes) return false;
+      if (yield_at(survey, column - away, y)->changes != changes ||
+          yield_at(survey, column + away, y)->changes != changes)
+        return false;
   return true;
 }
 
@@ -133,7 +149,8 @@ static double share_of(const Survey *survey, uint32_t changes) {
   double alike = 0, all = 0;
   for (int row = 0; row < survey->rows; row++) {
     const double weight = maths_sin_cos(pitch_of(survey, row)).cos;
-    for (int column = 0; column < survey->columns; column++) alike += weight * (yield_at(survey, column, row)->changes == changes);
+    for (int column = 0; column < survey->columns; column++)
+      alike += weight * (yield_at(survey, column, row)->changes == changes);
     all += weight * survey->columns;
   }
   return alike / all;
@@ -141,13 +158,15 @@ static double share_of(const Survey *survey, uint32_t changes) {
 
 AimWindow survey_best_window(const Survey *survey) {
   const double step = 360.0 / survey->columns;
-  AimWindow best = {0};
+  AimWindow best = {};
   int radius = -1;
   for (int cell = 0; cell < survey->columns * survey->rows; cell++) {
     const AimWindow here = {cell % survey->columns, cell / survey->columns, .yield = survey->yields[cell]};
     if (!here.yield.changes || here.yield.lights_target < best.yield.lights_target) continue;
     if (here.yield.lights_target > best.yield.lights_target) radius = -1;
-    for (; 2 * radius * step < WIDEST_WINDOW && is_alike_within(survey, here.column, here.row, radius + 1); radius++) best = here;
+    for (; 2 * radius * step < WIDEST_WINDOW && is_alike_within(survey, here.column, here.row, radius + 1);
+         radius++)
+      best = here;
   }
   best.width = (2 * radius + 1) * step;
   best.share = share_of(survey, best.yield.changes);
@@ -157,5 +176,6 @@ AimWindow survey_best_window(const Survey *survey) {
 void survey_rule_out(Survey *survey, AimWindow window) {
   const int radius = (int)(window.width / 4 * survey->columns / 360) + 1;
   for (int row = int_max(window.row - radius, 0); row <= int_min(window.row + radius, survey->rows - 1); row++)
-    for (int column = window.column - radius; column <= window.column + radius; column++) *yield_at(survey, column, row) = (Yield){0};
+    for (int column = window.column - radius; column <= window.column + radius; column++)
+      *yield_at(survey, column, row) = (Yield){};
 }

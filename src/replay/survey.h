@@ -1,5 +1,5 @@
-// Tries a shot in every direction from one moment of a run, on all the workers, and finds the widest window of aim.
-// A survey lives in the arena that it is made in.
+// Tries a shot in every direction from one moment of a run, on all the workers, and finds the widest window of
+// aim. A survey lives in the arena that it is made in.
 #pragma once
 
 #include "base/workers.h"
@@ -26,9 +26,9 @@ typedef struct {
 
 typedef struct {
   Workers *workers;
-  double step;   // degrees between directions
+  double step;  // degrees between directions
   bool in_full; // each shot is a whole run, which is slow, but sees other balls, props and plates
-  void (*progress)(void *context, double share); // on the caller's thread; may be NULL
+  void (*progress)(void *context, double share); // on the caller's thread; may be null
   void *context;
 } Surveyor;
 

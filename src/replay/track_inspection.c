@@ -3,10 +3,10 @@
 #include "geom/closest.h"
 
 // Ends closer than the first are joined. Ends farther than the second apart were not meant to be.
-#define JOINED 0.02
-#define UNRELATED 3.0
+constexpr double JOINED = 0.02;
+constexpr double UNRELATED = 3.0;
 
-#define SAMPLE_SPACING 0.5
+constexpr double SAMPLE_SPACING = 0.5;
 
 typedef struct {
   const Course *course;
@@ -39,7 +39,7 @@ static Meeting meeting_at(const Course *course, const RailSlot *slot, bool far_e
                      slot,
                      far_end ? slot_end(slot) : slot->pose.at,
                      vec3_scale(slot->pose.rotation.z, far_end ? 1 : -1),
-                     NULL,
+                     nullptr,
                      UNRELATED};
   bvh_visit_near(&course->railway.still.bvh, meeting.end, UNRELATED, consider_neighbour, &meeting);
   return meeting;

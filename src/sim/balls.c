@@ -80,7 +80,7 @@ Balls balls_create(Arena *arena, Course *course, const Settings *settings, Balls
 static void expire(Balls *balls, Ball *shot) {
   bool rested = shot->state == BALL_RESTING;
   flight_land(balls, shot, balls->step_start - shot->since, balls->step_start);
-  flight_end(balls, shot, EVENT_EXPIRE, NULL);
+  flight_end(balls, shot, EVENT_EXPIRE, nullptr);
   flight_plan(balls, shot, balls->step_start);
   balls->disturbed |= rested;
 }
@@ -88,7 +88,7 @@ static void expire(Balls *balls, Ball *shot) {
 int balls_fire(Balls *balls, Vec3 at, Vec3 velocity, int space) {
   int index = balls->own + (int)(balls->shots++ % (balls->count - balls->own));
   if (balls->items[index].state != BALL_GONE) expire(balls, &balls->items[index]);
-  start_ball(balls, index, NULL, (Arc){at, velocity, VEC3_ZERO}, space);
+  start_ball(balls, index, nullptr, (Arc){at, velocity, VEC3_ZERO}, space);
   balls->expiries[index - balls->own] = balls->step_start + balls->settings->shot.seconds;
   balls_tell(balls, &balls->items[index], (Event){EVENT_FIRE, .out = velocity});
   return index;
@@ -149,7 +149,7 @@ static void review_crowd(Balls *balls) {
 }
 
 static void handle_event(Balls *balls, Ball *ball, double now) {
-  Ball *partner = ball->partner < 0 || now < ball->paired_until ? NULL : &balls->items[ball->partner];
+  Ball *partner = ball->partner < 0 || now < ball->paired_until ? nullptr : &balls->items[ball->partner];
   if (partner && partner->stamp == ball->partner_stamp) {
     collision_resolve(balls, ball, partner, now);
     return;

@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
   // What its neighbours read comes first, in one cache line.
-  _Alignas(64) double since;
+  alignas(64) double since;
   double radius;
   Arc flight;
   double mass, restitution, friction, drag; // the last three from its material, or else the settings
@@ -50,7 +50,7 @@ typedef struct {
   bool crowded;  // its last flight was cut short
   bool on_balls; // it has leant on a resting ball
   bool is_drone, swallows;
-  const Object *object; // NULL for a shot
+  const Object *object; // null for a shot
   Sphere clear;         // its centre can go anywhere in here
   Tally tally;
   Supports supports;
@@ -64,8 +64,8 @@ typedef struct {
   char padding[64];
 } Ball;
 
-_Static_assert(sizeof(Ball) % 128 != 0,
-               "an even count of cache lines would put the balls in few of the cache's sets");
+static_assert(sizeof(Ball) % 128 != 0,
+              "an even count of cache lines would put the balls in few of the cache's sets");
 
 typedef struct {
   Course *course;

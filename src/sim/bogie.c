@@ -1,13 +1,13 @@
 #include "sim/bogie.h"
 
 // A slot that turns more sharply than this from the heading belongs to another line.
-#define LEAST_ALIGNMENT 0.8
+constexpr double LEAST_ALIGNMENT = 0.8;
 
 // Metres over which a car's lean follows a change in the slots'.
-#define LEAN_SMOOTHING 1.0
+constexpr double LEAN_SMOOTHING = 1.0;
 
 // An axle is over a joint within this, as the joint's sphere may be as much as 0.2 m off the railhead.
-#define JOINT_REACH (JOINT_RADIUS + 0.25)
+constexpr double JOINT_REACH = JOINT_RADIUS + 0.25;
 
 Hit bogie_obstacle(const Course *course, Line ray, double depth) {
   Probe probe = {{ray.point, ray.direction, VEC3_ZERO},
@@ -102,7 +102,7 @@ typedef struct {
   void *context;
 } Feeling;
 
-#define FEELING_REACH (AXLE_OFFSET + LONGEST_BOGIE_MOVE + JOINT_REACH)
+constexpr double FEELING_REACH = AXLE_OFFSET + LONGEST_BOGIE_MOVE + JOINT_REACH;
 
 static double feel_joint(void *context, int item) {
   const Feeling *feeling = context;
@@ -129,7 +129,7 @@ void bogie_feel_joints(const Course *course, const Bogie *before, Bogie *bogie, 
     if (bogie->passed[feeler] &&
         fabs(vec3_dot(vec3_sub(feeler_of(before, feeler), bogie->passed[feeler]->centre), before->heading)) >
             0.05)
-      bogie->passed[feeler] = NULL;
+      bogie->passed[feeler] = nullptr;
   bvh_visit_near(&course->railway.still.bvh, bogie->at, FEELING_REACH, feel_joint,
                  &(Feeling){course, before, bogie, passed, context});
 }

@@ -6,11 +6,11 @@
 #include "sim/query.h"
 
 // The ray starts this far above the railhead, and goes this far.
-#define BOGIE_RAY_HEIGHT 0.5
-#define BOGIE_RAY_LENGTH 1.0
+constexpr double BOGIE_RAY_HEIGHT = 0.5;
+constexpr double BOGIE_RAY_LENGTH = 1.0;
 
 // Without rail for this far, it has derailed.
-#define LONGEST_BLIND_RUN 2.0
+constexpr double LONGEST_BLIND_RUN = 2.0;
 
 static inline Line bogie_ray(Vec3 at, Vec3 up) {
   return (Line){vec3_along(at, up, BOGIE_RAY_HEIGHT), vec3_negate(up)};
@@ -23,7 +23,7 @@ Hit bogie_obstacle(const Course *course, Line ray, double depth);
 bool bogie_find_rail(Course *course, Bogie *bogie);
 
 // A move along its heading, short enough not to leap a slot.
-#define LONGEST_BOGIE_MOVE 0.2
+constexpr double LONGEST_BOGIE_MOVE = 0.2;
 void bogie_move(Course *course, Bogie *bogie, double metres);
 
 typedef void JointPassed(void *context, const Joint *joint, int feeler, double share);

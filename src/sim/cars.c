@@ -2,8 +2,8 @@
 #include "sim/trains.h"
 
 // A bogie dips this far at a joint, and comes back over this long.
-#define DIP 0.015
-#define DIP_SECONDS 0.16
+constexpr double DIP = 0.015;
+constexpr double DIP_SECONDS = 0.16;
 
 static Vec3 sprung(const Bogie *bogie, double now) {
   double share = clamp((now - bogie->jolted_at) / DIP_SECONDS, 0, 1);

@@ -9,7 +9,7 @@
 enum { COLLISIONS_EACH = 4 };
 
 // Without this, a ball that sits on others would slide off any slope of the pile.
-#define PILE_FRICTION 0.5
+constexpr double PILE_FRICTION = 0.5;
 
 static inline Vec3 between(const Balls *balls, Vec3 a, Vec3 b) {
   Vec3 offset = vec3_sub(a, b);
@@ -27,7 +27,7 @@ static inline double time_to_meet(Vec3 offset, Vec3 velocity, double reach) {
   return apart / fabs(meets * (closing + sqrt(fabs(discriminant))));
 }
 
-static __attribute__((noinline)) double time_on_curve(Arc relative, double reach, double limit) {
+[[gnu::noinline]] static double time_on_curve(Arc relative, double reach, double limit) {
   Touch touch = {.time = limit};
   return sweep_sphere(&(Solid){SOLID_SPHERE, .sphere.radius = reach}, &relative, 0, &touch) ? touch.time
                                                                                             : INFINITY;

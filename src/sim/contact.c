@@ -12,8 +12,8 @@ enum { FIELD_TOUCH_COST = 16 };
 
 // A rolling ball that loses energy stops below this speed, or once it has stayed this near one place for so
 // long.
-#define RESTING_SPEED 0.005
-#define LINGERING_REACH 0.001
+constexpr double RESTING_SPEED = 0.005;
+constexpr double LINGERING_REACH = 0.001;
 enum { LINGERING_STEPS = STEPS_PER_SECOND / 2 };
 
 void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Object *object) {
@@ -23,7 +23,7 @@ void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const 
         balls, ball,
         (Event){EVENT_BOUNCE, .in = in, .normal = normal, .out = ball->flight.velocity, .object = object});
   if (!ball->object && ball->bounces >= balls->settings->shot.bounces)
-    flight_end(balls, ball, EVENT_EXPIRE, NULL);
+    flight_end(balls, ball, EVENT_EXPIRE, nullptr);
 }
 
 // Changes the ball's velocity relative to a free prop, sharing the change out by how readily each gives way.
@@ -91,7 +91,7 @@ static bool is_moving(const Part *part) { return part && !motion_is_still(&part-
 static bool pinch(Ball *ball, const Contact *contact) {
   const Part *crusher = is_moving(contact->part)     ? contact->part
                         : is_moving(ball->last_part) ? ball->last_part
-                                                     : NULL;
+                                                     : nullptr;
   Vec3 n = contact->normal, crease = vec3_unit_or(vec3_cross(n, ball->last_normal), VEC3_ZERO),
        *v = &ball->flight.velocity;
   bool opposed = vec3_dot(n, ball->last_normal) < TOLERANCE - 1;
@@ -168,7 +168,7 @@ void contact_resolve(Balls *balls, Ball *ball, const Contact *contact) {
 static Vec3 surface_velocity(const Balls *balls, const Ball *ball, const Hit *hit, const Part *part) {
   Vec3 normal = hit->touch.normal;
   double time = ball->since - balls->step_start;
-  const Motion *motion = part ? &part->motion : hit->space ? &hit->space->motion : NULL;
+  const Motion *motion = part ? &part->motion : hit->space ? &hit->space->motion : nullptr;
   Vec3 velocity =
       motion ? motion_velocity_at(motion, vec3_along(ball->flight.at, normal, -ball->radius), time) : VEC3_ZERO;
   if (hit->kind != HIT_FIELD) return velocity;

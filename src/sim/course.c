@@ -22,9 +22,9 @@ static int compare_spaces(const void *a, const void *b) {
 }
 
 static Field *changing_fields(Arena *arena, const World *world) {
-  if (!world->field.changes) return NULL;
+  if (!world->field.changes) return nullptr;
   Field *fields = ARENA_NEW(arena, Field, 2);
-  for (int i = 0; i < 2; i++) fields[i] = field_compile(arena, world->field.shape, NULL);
+  for (int i = 0; i < 2; i++) fields[i] = field_compile(arena, world->field.shape, nullptr);
   return fields;
 }
 
@@ -80,8 +80,8 @@ static int space_of(const Course *course, const Object *object) {
 // A shell carries what is within it, apart from props, and from upright things if it tilts.
 static const Object *driver_of(const Object *object, const Object *shell) {
   if (object->motion) return object;
-  if (!shell || !shell->motion || object_is_prop(object) || object_is_ball(object)) return NULL;
-  return object->solids.items[0].kind == SOLID_WALL && fabs(shell->motion->axis.y) != 1 ? NULL : shell;
+  if (!shell || !shell->motion || object_is_prop(object) || object_is_ball(object)) return nullptr;
+  return object->solids.items[0].kind == SOLID_WALL && fabs(shell->motion->axis.y) != 1 ? nullptr : shell;
 }
 
 static bool part_moves(const Part *part) { return part->driver || object_is_prop(part->object); }
@@ -112,7 +112,7 @@ static void add_colliders(Arena *arena, const Course *course, const Object *obje
     bool underfoot = course->flat && !moves && solid_bounds(solid).high.y <= TOLERANCE;
     Layer layer = object->kind == OBJECT_TARGET ? LAYER_TARGET : underfoot ? LAYER_FLOOR : LAYER_SOLID;
     Colliders *colliders = moves ? &space->moving : &space->still;
-    ARRAY_PUSH(arena, &colliders->list, (Collider){*solid, solid, object, part, layer, NULL, NULL});
+    ARRAY_PUSH(arena, &colliders->list, (Collider){*solid, solid, object, part, layer, nullptr, nullptr});
   }
 }
 
@@ -121,7 +121,7 @@ static void add_trackwork(Arena *arena, Course *course, const Object *object) {
   for (int i = 0; i < object->solids.count; i++) {
     int joint = i - work->slots.count;
     Collider collider = {
-        object->solids.items[i], &object->solids.items[i], object, NO_PART, LAYER_SOLID, NULL, NULL};
+        object->solids.items[i], &object->solids.items[i], object, NO_PART, LAYER_SOLID, nullptr, nullptr};
     if (joint < 0) collider.slot = &work->slots.items[i];
     else if (joint < work->joints.count) collider.joint = &work->joints.items[joint];
     if (collider.slot || collider.joint) collider.layer = collider.slot ? LAYER_RAILWAY : LAYER_JOINT;
@@ -139,7 +139,7 @@ static int add_train(Arena *arena, Course *course, const Object *object) {
                       .motion = {.axis = VEC3_UP}});
     ARRAY_PUSH(arena, &course->railway.moving.list,
                (Collider){object->solids.items[0], object->solids.items, object, first + car, LAYER_RAILWAY,
-                          NULL, NULL});
+                          nullptr, nullptr});
   }
   course->has_movers = true;
   return first;
@@ -184,9 +184,9 @@ Course course_build(Arena *arena, const Level *level) {
 }
 
 static void *duplicate(Arena *arena, const void *items, int count, size_t size) {
-  return count ? memcpy(arena_take(arena, size * (size_t)count, _Alignof(max_align_t)), items,
+  return count ? memcpy(arena_take(arena, size * (size_t)count, alignof(max_align_t)), items,
                         size * (size_t)count)
-               : NULL;
+               : nullptr;
 }
 
 static void duplicate_movers(Arena *arena, Colliders *moving) {

@@ -11,11 +11,11 @@
 
 enum { STEPS_PER_SECOND = 120, SPACE_OUTSIDE = 0, NO_PART = -1, NO_TRAIN = -1 };
 
-#define STEP_SECONDS (1.0 / STEPS_PER_SECOND)
+constexpr double STEP_SECONDS = 1.0 / STEPS_PER_SECOND;
 
 typedef struct {
   const Object *object;
-  const Object *driver; // whose `motion` it follows: its own, or that of a shell that carries it; or NULL
+  const Object *driver; // whose `motion` it follows: its own, or that of a shell that carries it; or null
   int space;
   bool on;   // a target that is lit, a lever that is thrown, a plate that is pressed
   bool gone; // broken
@@ -60,7 +60,7 @@ typedef struct {
 } Colliders;
 
 typedef struct {
-  const Object *shell; // NULL outside
+  const Object *shell; // null outside
   int part;            // of a shell that moves
   Solid skin;          // where the step starts
   Motion motion;

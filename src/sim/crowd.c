@@ -9,22 +9,21 @@
 enum { MOST_LOOSE = 16 };
 
 // How many balls a ball should share its cell with. Larger cells allow longer claims, until buckets overflow.
-#define BEST_COMPANY 11.0
+constexpr double BEST_COMPANY = 11.0;
 
 // In radii of the largest ball.
-#define SHORTEST_STRIDE 1.0
-#define LONGEST_STRIDE 1000.0
+constexpr double SHORTEST_STRIDE = 1.0;
+constexpr double LONGEST_STRIDE = 1000.0;
 
 static int descending(const void *a, const void *b) {
   double first = *(const double *)a, second = *(const double *)b;
   return (first < second) - (first > second);
 }
 
-static CrowdSearch *search_for(Simd simd) {
+static CrowdSearch *search_for([[maybe_unused]] Simd simd) {
 #ifdef __x86_64__
   if (simd != SIMD_BASELINE) return simd == SIMD_AVX2 ? crowd_search_avx2 : crowd_search_avx512;
 #endif
-  (void)simd;
   return crowd_search_baseline;
 }
 
@@ -91,7 +90,7 @@ static void leave_loose(Crowd *crowd, int ball) {
 void crowd_leave(Crowd *crowd, int ball) {
   Berth berth = crowd->berths[ball];
   Bucket *bucket = berth.bucket;
-  crowd->berths[ball] = (Berth){0};
+  crowd->berths[ball] = (Berth){};
   if (berth.loose) leave_loose(crowd, ball);
   if (!bucket) return;
   bucket->taken &= ~(1U << berth.slot);
@@ -107,7 +106,7 @@ static Bucket *bucket_with_room(Crowd *crowd, Bucket *bucket) {
     if (!bucket->next) {
       Bucket *added = crowd->spare ? crowd->spare : ARENA_NEW(crowd->arena, Bucket, 1);
       crowd->spare = added->next;
-      added->next = NULL;
+      added->next = nullptr;
       added->previous = bucket;
       bucket->next = added;
     }

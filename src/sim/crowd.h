@@ -18,14 +18,14 @@ typedef struct {
 
 // Claims as floats, a vector's worth at a time. Each position is where it would be at the crowd's epoch.
 typedef struct Bucket {
-  _Alignas(64) unsigned taken; // one bit for each slot
+  alignas(64) unsigned taken; // one bit for each slot
   struct Bucket *next, *previous;
-  _Alignas(64) int balls[BUCKET_SLOTS];
+  alignas(64) int balls[BUCKET_SLOTS];
   float radius[BUCKET_SLOTS], at[3][BUCKET_SLOTS], velocity[3][BUCKET_SLOTS];
 } Bucket;
 
 typedef struct {
-  Bucket *bucket; // NULL if the ball has no claim in the grid
+  Bucket *bucket; // null if the ball has no claim in the grid
   int slot;
   bool loose;
 } Berth;
@@ -43,7 +43,7 @@ struct Crowd {
   double cells_per_metre, epoch;
   Vec3 origin;
   int bits;        // of a bucket's index
-  Bucket *buckets; // NULL if there are too few balls for a grid
+  Bucket *buckets; // null if there are too few balls for a grid
   Bucket *spare;
   int *census; // scratch, one for each bucket
   Berth *berths;

@@ -30,7 +30,7 @@ typedef struct {
 } Event;
 
 typedef struct {
-  void (*hear)(void *context, const Event *event); // may be NULL
+  void (*hear)(void *context, const Event *event); // may be null
   void *context;
   int first_ball; // it does not care about the bounces of those before this
 } Listener;

@@ -1,12 +1,12 @@
 #include "sim/flight.h"
 
 // How far ahead a ball looks, in seconds. An arc's sag, and with it the search, grows with the square.
-#define STRAIGHT_HORIZON 2.0
-#define CURVED_HORIZON 0.25
+constexpr double STRAIGHT_HORIZON = 2.0;
+constexpr double CURVED_HORIZON = 0.25;
 
 // A ball whose flights are shorter than this does better to know its room in every direction, up to a reach.
-#define CROWDED_FLIGHT 0.12
-#define CLEARANCE_REACH 3.0
+constexpr double CROWDED_FLIGHT = 0.12;
+constexpr double CLEARANCE_REACH = 3.0;
 
 Vec3 supports_constrain(const Supports *supports, Vec3 v) {
   const Vec3 *n = supports->normals;
@@ -121,7 +121,7 @@ static Hit sweep_ahead(const Balls *balls, const Ball *ball, const Arc *path, do
   if (clear == 0) query_sweep_still(course, &probe, &hit);
   if (!course->has_movers) return hit;
   Hit mover = hit_nothing(lesser(hit.touch.time, left));
-  probe.ignored = ball->tally.step == balls->step ? ball->tally.ignored : NULL;
+  probe.ignored = ball->tally.step == balls->step ? ball->tally.ignored : nullptr;
   query_sweep_moving(course, &probe, &mover);
   return mover.kind != HIT_NOTHING ? mover : hit;
 }

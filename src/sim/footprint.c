@@ -6,7 +6,7 @@
 
 #include "geom/figure.h"
 
-#define THINNEST 0.01
+constexpr double THINNEST = 0.01;
 
 enum { MOST_POINTS = 8 };
 
@@ -33,9 +33,9 @@ static Skeleton skeleton_of(const Solid *s) {
 
 cpShape *footprint_create(cpBody *body, const Solid *solid, Vec3 origin) {
   Skeleton skeleton = skeleton_of(solid);
-  cpVect points[MOST_POINTS] = {0};
+  cpVect points[MOST_POINTS] = {};
   for (int i = 0; i < skeleton.count; i++) points[i] = to_floor(vec3_sub(skeleton.points[i], origin));
-  int count = cpConvexHull(skeleton.count, points, points, NULL, TOLERANCE);
+  int count = cpConvexHull(skeleton.count, points, points, nullptr, TOLERANCE);
   if (count > 2) return cpPolyShapeNewRaw(body, count, points, skeleton.radius);
   double radius = greater(skeleton.radius, THINNEST);
   if (count == 2 && cpvdist(points[0], points[1]) > TOLERANCE)
@@ -44,7 +44,7 @@ cpShape *footprint_create(cpBody *body, const Solid *solid, Vec3 origin) {
 }
 
 // Debian's build of Chipmunk greets the user on stdout, where only results may go.
-cpSpace *footprint_space(void) {
+cpSpace *footprint_space() {
   fflush(stdout);
   int saved = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
   dup2(nowhere, STDOUT_FILENO);

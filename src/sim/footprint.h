@@ -16,4 +16,4 @@ static inline bool blocks_the_floor(Bounds bounds) { return bounds.low.y < 0.3 &
 cpShape *footprint_create(cpBody *body, const Solid *solid, Vec3 origin);
 
 // An empty space, set up for metres.
-cpSpace *footprint_space(void);
+cpSpace *footprint_space();

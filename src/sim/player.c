@@ -2,20 +2,20 @@
 
 // The body's spheres overlap, and the lowest clears a step of 0.3 m.
 enum { BODY_SPHERES = 4, MOST_PUSHES = 4 };
-#define BODY_LENGTH 1.0
-#define FOOT_RADIUS 0.2
+constexpr double BODY_LENGTH = 1.0;
+constexpr double FOOT_RADIUS = 0.2;
 
 // A step at this speed is shorter than the body's radius, so the player cannot pass through a thin wall.
-#define FASTEST_PLAYER 30.0
+constexpr double FASTEST_PLAYER = 30.0;
 
-#define GROUND_CONTROL 14.0 // how fast the velocity follows the keys, a second
-#define AIR_CONTROL 4.0
-#define STEEPEST_GROUND 0.55 // the least Y of its normal
-#define GROUND_SNAP 0.15
-#define CLIMB_SPEED 5.0
-#define FALL_LIMIT 25.0 // below everything
-#define PUSHING_MASS 8.0
-#define SKIN_MARGIN 1e-3
+constexpr double GROUND_CONTROL = 14.0; // how fast the velocity follows the keys, a second
+constexpr double AIR_CONTROL = 4.0;
+constexpr double STEEPEST_GROUND = 0.55; // the least Y of its normal
+constexpr double GROUND_SNAP = 0.15;
+constexpr double CLIMB_SPEED = 5.0;
+constexpr double FALL_LIMIT = 25.0; // below everything
+constexpr double PUSHING_MASS = 8.0;
+constexpr double SKIN_MARGIN = 1e-3;
 
 Player player_at_start(const Course *course) {
   const Viewpoint *start = course->level->player;
@@ -41,7 +41,7 @@ static void steer(Player *player, const Course *course, const Settings *settings
 }
 
 static Part *part_of(Course *course, const Collider *collider) {
-  return collider && collider->part != NO_PART ? &course->parts.items[collider->part] : NULL;
+  return collider && collider->part != NO_PART ? &course->parts.items[collider->part] : nullptr;
 }
 
 static void shove(Part *prop, Vec3 point, Vec3 velocity, Vec3 normal) {
@@ -109,7 +109,7 @@ static void stand(Player *player, Course *course) {
                                                         lesser(player->head.y, player->last_head.y));
   player->velocity.y = 0;
   const Part *platform = part_of(course, ground.collider);
-  const Motion *motion = platform ? &platform->motion : ground.space ? &ground.space->motion : NULL;
+  const Motion *motion = platform ? &platform->motion : ground.space ? &ground.space->motion : nullptr;
   if (motion)
     player->head = vec3_along(player->head, vec3_flat(motion_velocity_at(motion, player->head, STEP_SECONDS)),
                               STEP_SECONDS);

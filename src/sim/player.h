@@ -4,7 +4,7 @@
 #include "sim/input.h"
 #include "sim/query.h"
 
-#define PLAYER_RADIUS 0.3
+constexpr double PLAYER_RADIUS = 0.3;
 
 typedef struct {
   Vec3 head, last_head; // at the end and the start of the step

@@ -45,7 +45,7 @@ Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, d
          balls.step_start < sim_time(sim) + seconds) {
     machinery_step(&course, sim->using);
     machinery_coast_props(&course);
-    trains_step(&course, sim->driving, balls.step_start, &(Listener){0});
+    trains_step(&course, sim->driving, balls.step_start, &(Listener){});
     course_place_movers(&course);
     balls_step(&balls);
     if (!is_complete(&tracing))

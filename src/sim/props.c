@@ -6,10 +6,10 @@
 enum { MOST_SUBSTEPS = 16, GROUP_FIXED = 1 };
 
 // The farthest that any point of a prop goes in a substep, if the substeps suffice.
-#define LONGEST_STRIDE 0.04
+constexpr double LONGEST_STRIDE = 0.04;
 
 // A hinged prop's body has this mass, which leaves its joint next to nothing to correct.
-#define PINNED_MASS 1e9
+constexpr double PINNED_MASS = 1e9;
 
 typedef struct {
   cpBody *body;
@@ -73,8 +73,7 @@ static void add_hinge(Props *props, cpBody *body, const Object *object) {
     add_joint(props, cpDampedRotarySpringNew(ground, body, 0, moment * rate * rate, moment * rate / 2));
 }
 
-static void slow_down(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds) {
-  (void)damping;
+static void slow_down(cpBody *body, cpVect gravity, cpFloat, cpFloat seconds) {
   const Part *part = cpBodyGetUserData(body);
   cpBodyUpdateVelocity(body, gravity, maths_exp(-part->object->drag * seconds), seconds);
 }
@@ -121,7 +120,7 @@ static void add_object(Props *props, Course *course, int index) {
 Props *props_create(Arena *arena, Course *course) {
   bool needed = false;
   for (int i = 0; i < course->parts.count; i++) needed |= object_is_prop(course->parts.items[i].object);
-  if (!needed) return NULL;
+  if (!needed) return nullptr;
   Props *props = ARENA_NEW(arena, Props, 1);
   *props = (Props){.arena = arena, .space = footprint_space()};
   for (int i = 0; i < course->level->objects.count; i++) add_object(props, course, i);

@@ -5,11 +5,11 @@
 #include "sim/course.h"
 
 // Faster props would need too many substeps to be stopped by a thin wall.
-#define FASTEST_PROP 60.0
+constexpr double FASTEST_PROP = 60.0;
 
 typedef struct Props Props;
 
-// Also gives each prop's Part its mass. Returns NULL for a level with no props, which the others accept.
+// Also gives each prop's Part its mass. Returns null for a level with no props, which the others accept.
 Props *props_create(Arena *arena, Course *course);
 void props_destroy(Props *props);
 

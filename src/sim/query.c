@@ -32,17 +32,17 @@ static double sweep_collider(void *context, int item) {
   const Sweep *sweep = context;
   const Probe *probe = sweep->probe;
   const Collider *collider = &sweep->colliders->list.items[item];
-  const Part *part = collider->part == NO_PART ? NULL : &sweep->course->parts.items[collider->part];
+  const Part *part = collider->part == NO_PART ? nullptr : &sweep->course->parts.items[collider->part];
   Hit *hit = sweep->hit;
   bool is_target = collider->layer == LAYER_TARGET;
   if (!is_there(sweep->course, collider, probe->layers) || (part && part == probe->ignored) ||
       (is_target && probe->bounces < collider->object->bounces))
     return hit->touch.time;
   if (is_target && solid_proximity(&collider->solid, probe->path.at).gap < probe->radius)
-    *hit = (Hit){HIT_COLLIDER, {0, VEC3_UP}, collider, NULL};
+    *hit = (Hit){HIT_COLLIDER, {0, VEC3_UP}, collider, nullptr};
   else if (part ? query_sweep_solid(&collider->solid, &part->motion, probe, &hit->touch)
                 : sweep_sphere(&collider->solid, &probe->path, probe->radius, &hit->touch))
-    *hit = (Hit){HIT_COLLIDER, hit->touch, collider, NULL};
+    *hit = (Hit){HIT_COLLIDER, hit->touch, collider, nullptr};
   return hit->touch.time;
 }
 
@@ -65,7 +65,7 @@ static void sweep_field(const Course *course, const Space *space, const Probe *p
   FieldSpan span = course_field(course, space);
   if (probe->instant) span.seconds = 0;
   if (field_sweep(&span, probe->into_step, &probe->path, probe->radius, &hit->touch))
-    *hit = (Hit){HIT_FIELD, hit->touch, NULL, space};
+    *hit = (Hit){HIT_FIELD, hit->touch, nullptr, space};
 }
 
 void query_sweep_still(const Course *course, const Probe *probe, Hit *hit) {
@@ -122,7 +122,7 @@ static double measure_collider(void *context, int item) {
   const Collider *collider = &search->colliders->list.items[item];
   if (is_there(search->course, collider, search->layers)) {
     const Motion *motion =
-        collider->part == NO_PART ? NULL : &search->course->parts.items[collider->part].motion;
+        collider->part == NO_PART ? nullptr : &search->course->parts.items[collider->part].motion;
     Proximity near = motion ? motion_proximity(&collider->solid, motion, search->point, STEP_SECONDS)
                             : solid_proximity(&collider->solid, search->point);
     if (near.gap < search->nearest.near.gap) search->nearest = (Nearest){near, collider};
@@ -149,7 +149,7 @@ Nearest query_nearest(const Course *course, int space, Vec3 point, double reach)
   FieldSpan span = course_field(course, own);
   span.seconds = 0;
   Proximity near = field_proximity(&span, point, 0, search.nearest.near.gap);
-  return near.gap < search.nearest.near.gap ? (Nearest){near, NULL} : search.nearest;
+  return near.gap < search.nearest.near.gap ? (Nearest){near, nullptr} : search.nearest;
 }
 
 double query_clearance(const Course *course, int space, Vec3 point, double radius, double reach) {

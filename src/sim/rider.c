@@ -1,6 +1,6 @@
 #include "sim/rider.h"
 
-#define BOARDING_REACH 2.5
+constexpr double BOARDING_REACH = 2.5;
 
 // The head, in the leading car's frame.
 #define SEAT vec3(0, CAR_DECK + 1.25, 0.6)

@@ -5,10 +5,10 @@
 #include "sim/machinery.h"
 #include "sim/rider.h"
 
-#define LEVER_REACH 2.0
+constexpr double LEVER_REACH = 2.0;
 
 // What is no higher than this above a plate presses it.
-#define PLATE_SENSING 0.1
+constexpr double PLATE_SENSING = 0.1;
 
 static void place_trains(Sim *sim, bool only_derailed) {
   for (int i = 0; i < sim->course.trains.count; i++) {
@@ -22,7 +22,7 @@ static void place_trains(Sim *sim, bool only_derailed) {
 }
 
 Sim *sim_create(const Level *level, const Settings *settings, Simd simd) {
-  Arena arena = {0};
+  Arena arena = {};
   Sim *sim = ARENA_NEW(&arena, Sim, 1);
   *sim = (Sim){.arena = arena, .level = level, .settings = *settings};
   sim->course = course_build(&sim->arena, level);
@@ -137,7 +137,7 @@ void sim_step(Sim *sim, const Input *input) {
 }
 
 Score sim_score(const Sim *sim) {
-  Score score = {0};
+  Score score = {};
   for (int i = 0; i < sim->triggers.count; i++) {
     const Part *part = &sim->course.parts.items[sim->triggers.items[i]];
     score.targets += part->object->kind == OBJECT_TARGET;

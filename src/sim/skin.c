@@ -5,7 +5,7 @@
 enum { MOST_BISECTIONS = 64, MOST_FACES_PASSED = 64 };
 
 // How far past a face a path is asked which side it is on.
-#define FACE_MARGIN 1e-5
+constexpr double FACE_MARGIN = 1e-5;
 
 static bool is_convex(const Space *space) { return space->skin.kind != SOLID_FIGURE; }
 

@@ -6,7 +6,7 @@
 // The points of a bogie that pass joints: its two axles, and its middle.
 enum { FEELER_FRONT, FEELER_REAR, FEELER_MIDDLE, FEELER_COUNT };
 
-#define AXLE_OFFSET 0.6
+constexpr double AXLE_OFFSET = 0.6;
 
 typedef struct {
   Vec3 at;                           // on the railhead

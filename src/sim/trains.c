@@ -3,16 +3,16 @@
 #include "geom/closest.h"
 
 // In metres a second squared.
-#define ACCELERATION 3.0
-#define BRAKING 7.0
-#define SKIDDING 9.0
-#define GRAVITY 9.81
+constexpr double ACCELERATION = 3.0;
+constexpr double BRAKING = 7.0;
+constexpr double SKIDDING = 9.0;
+constexpr double GRAVITY = 9.81;
 
 // The tip of one train stops this far from the spine of another.
-#define TRAIN_CLEARANCE 0.9
+constexpr double TRAIN_CLEARANCE = 0.9;
 
 // A switch is held until the last bogie is this far past it, which is more than the gap to the next bogie.
-#define SWITCH_HOLD (BOGIE_SPACING + 0.3)
+constexpr double SWITCH_HOLD = BOGIE_SPACING + 0.3;
 
 static bool has_lost_track(const Bogie *bogie) { return bogie->blind >= LONGEST_BLIND_RUN - TOLERANCE; }
 
@@ -46,7 +46,7 @@ void train_place(Course *course, Train *train) {
 static void set_switches(Course *course) {
   for (int i = 0; i < course->level->signal_count; i++) {
     Switch *points = &course->switches[i];
-    const Train *holder = points->held_by ? &course->trains.items[points->held_by - 1] : NULL;
+    const Train *holder = points->held_by ? &course->trains.items[points->held_by - 1] : nullptr;
     if (holder && (holder->derailed || fabs(holder->odometer - points->held_at) > SWITCH_HOLD))
       points->held_by = 0;
     if (!points->held_by) points->thrown = course->signals[i] != points->by_hand;
@@ -208,7 +208,7 @@ static double spot_switch(void *context, int item) {
 }
 
 int trains_choose_switch(const Course *course, int train, Vec3 point) {
-  const Train *ridden = train == NO_TRAIN ? NULL : &course->trains.items[train];
+  const Train *ridden = train == NO_TRAIN ? nullptr : &course->trains.items[train];
   Lookout lookout = {course, point,
                      ridden ? vec3_scale(ridden->bogies[0].heading, ridden->speed < 0 ? -1 : 1) : VEC3_ZERO,
                      ridden ? 80 : 15, -1};

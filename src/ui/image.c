@@ -19,7 +19,7 @@ void stretcher_free(Stretcher *stretcher) {
 }
 
 void stretcher_run(const Stretcher *stretcher, int width, int height) {
-  SDL_SoftStretchLinear(stretcher->from, &(SDL_Rect){0, 0, width, height}, stretcher->to, NULL);
+  SDL_SoftStretchLinear(stretcher->from, &(SDL_Rect){0, 0, width, height}, stretcher->to, nullptr);
 }
 
 // A write that failed on the way shows in the stream's error flag, or on closing.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <SDL_surface.h>
-#include <stdbool.h>
 
 #include "render/picture.h"
 

@@ -2,7 +2,6 @@
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
-#include <stdbool.h>
 
 #include "base/hash.h"
 
@@ -11,7 +10,7 @@ enum { KEPT_LABELS = 128, LONGEST_TEXT = 600 };
 
 typedef struct {
   uint64_t hash, last_used;
-  SDL_Surface *surface; // 32-bit ARGB, or NULL for a text with nothing to show
+  SDL_Surface *surface; // 32-bit ARGB, or null for a text with nothing to show
 } Rendered;
 
 struct Typeface {
@@ -20,14 +19,14 @@ struct Typeface {
   Rendered kept[KEPT_LABELS];
 };
 
-static TTF_Font *open_matching_font(void) {
+static TTF_Font *open_matching_font() {
   FcPattern *pattern = FcNameParse((const FcChar8 *)"DejaVu Sans");
-  FcConfigSubstitute(NULL, pattern, FcMatchPattern);
+  FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
   FcDefaultSubstitute(pattern);
   FcResult result;
-  FcPattern *match = FcFontMatch(NULL, pattern, &result);
-  FcChar8 *path = NULL;
-  TTF_Font *font = NULL;
+  FcPattern *match = FcFontMatch(nullptr, pattern, &result);
+  FcChar8 *path = nullptr;
+  TTF_Font *font = nullptr;
   if (match && FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch)
     font = TTF_OpenFont((const char *)path, 16);
   else SDL_SetError("no font is installed; Carom uses DejaVu Sans");
@@ -37,14 +36,14 @@ static TTF_Font *open_matching_font(void) {
   return font;
 }
 
-Typeface *typeface_open(void) {
-  if (TTF_Init() != 0) return NULL;
+Typeface *typeface_open() {
+  if (TTF_Init() != 0) return nullptr;
   Typeface *typeface = SDL_calloc(1, sizeof *typeface);
   if (typeface) typeface->font = open_matching_font();
   if (typeface && typeface->font) return typeface;
   SDL_free(typeface);
   TTF_Quit();
-  return NULL;
+  return nullptr;
 }
 
 void typeface_close(Typeface *typeface) {
@@ -68,7 +67,8 @@ static const SDL_Surface *rendered(Typeface *typeface, Label label) {
     SDL_FreeSurface(entry->surface);
     TTF_SetFontSize(typeface->font, label.size);
     int width = 0;
-    bool wraps = label.wrap > 0 && TTF_SizeUTF8(typeface->font, text, &width, NULL) == 0 && width > label.wrap;
+    bool wraps =
+        label.wrap > 0 && TTF_SizeUTF8(typeface->font, text, &width, nullptr) == 0 && width > label.wrap;
     // A surface that may wrap is as wide as the limit, even for a short text.
     entry->surface = TTF_RenderUTF8_Blended_Wrapped(typeface->font, text, (SDL_Color){255, 255, 255, 255},
                                                     wraps ? (Uint32)label.wrap : 0);

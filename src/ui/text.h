@@ -5,8 +5,8 @@
 
 typedef struct Typeface Typeface;
 
-// NULL if there is no font, with the cause in SDL_GetError.
-Typeface *typeface_open(void);
+// null if there is no font, with the cause in SDL_GetError.
+Typeface *typeface_open();
 void typeface_close(Typeface *typeface);
 
 typedef struct {

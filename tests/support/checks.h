@@ -12,7 +12,7 @@
 #include "base/hash.h"
 #include "geom/solid.h"
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
+#define TEST(name) static void name([[maybe_unused]] void **state)
 
 #define assert_that(condition, ...)                                                                            \
   do {                                                                                                         \
@@ -23,8 +23,8 @@
 #define assert_vec3(got, expected, tolerance) check_near(got, expected, tolerance, __FILE__, __LINE__)
 #define assert_mentions(text, part) check_mentions(text, part, __FILE__, __LINE__)
 
-_Noreturn void check_failed(const char *file, int line, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+[[gnu::format(printf, 3, 4)]] [[noreturn]] void check_failed(const char *file, int line, const char *format,
+                                                             ...);
 void check_near(Vec3 got, Vec3 expected, double tolerance, const char *file, int line);
 
 void check_mentions(const char *text, const char *part, const char *file, int line);

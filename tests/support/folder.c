@@ -7,7 +7,7 @@
 #include "base/file.h"
 
 int folder_make(void **state) {
-  Arena arena = {0};
+  Arena arena = {};
   Folder *folder = *state = ARENA_NEW(&arena, Folder, 1);
   const char *temporary = getenv("TMPDIR");
   folder->path = mkdtemp(arena_format(&arena, "%s/carom-test-XXXXXX", temporary ? temporary : "/tmp"));

@@ -22,4 +22,4 @@ typedef struct {
   const char *out, *err;
 } Outcome;
 
-Outcome folder_run(Folder *folder, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]] Outcome folder_run(Folder *folder, const char *format, ...);

@@ -15,7 +15,7 @@ static MeshVertex lumpy_vertex(Vec3 way) {
 
 Mesh lumpy_ball(Arena *arena, int triangles) {
   const int rows = (int)sqrt(triangles / 4.0), columns = 2 * rows;
-  Mesh mesh = {0};
+  Mesh mesh = {};
   for (int row = 0; row <= rows; row++)
     for (int column = 0; column < columns; column++) {
       SinCos down = maths_sin_cos(180.0 * row / rows), round = maths_sin_cos(360.0 * column / columns);
@@ -33,7 +33,7 @@ Mesh lumpy_ball(Arena *arena, int triangles) {
 bool write_lumpy_ball(const char *path, int triangles) {
   FILE *file = fopen(path, "wb");
   if (!file) return false;
-  Arena arena = {0};
+  Arena arena = {};
   const Mesh mesh = lumpy_ball(&arena, triangles);
   fprintf(file,
           "ply\nformat binary_little_endian 1.0\nelement vertex %d\nproperty float x\nproperty float "

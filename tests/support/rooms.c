@@ -8,7 +8,7 @@
 
 enum { CORNERS = 13 };
 
-#define BALL_SPACING 0.3
+constexpr double BALL_SPACING = 0.3;
 
 static Vec3 corner(Room room, int index) {
   Random random = {room.seed, 2 * (uint64_t)(index % CORNERS)};
@@ -75,7 +75,7 @@ typedef struct {
 static Grid grid_for(Arena *arena, Room room) {
   int across = (int)(2 * room.radius / BALL_SPACING), layers = room.flat ? 1 : across / 2 - 1;
   Grid grid = {vec3(-room.radius, room.flat ? 0 : BALL_SPACING, -room.radius), across, layers,
-               ARENA_NEW(arena, bool, across *across *layers)};
+               ARENA_NEW(arena, bool, across * across * layers)};
   Outline outline = outline_of(room);
   for (int z = 0; z < across; z++)
     for (int x = 0; x < across; x++) {

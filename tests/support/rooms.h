@@ -15,7 +15,7 @@ typedef struct {
   double speed;
 } Room;
 
-#define ROOM_BALL_RADIUS 0.1
+constexpr double ROOM_BALL_RADIUS = 0.1;
 
 // All that follows `carom: 1`. Balls start in the clear, 0.3 m apart or more; those with no room are left out.
 const char *room_text(Arena *arena, Room room);

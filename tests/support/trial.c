@@ -8,18 +8,18 @@ static Trial *start(void **state, Level *level, Problems *problems) {
   assert_that(level, "%s", problems->list.items[0].text);
   problems_clear(problems);
   trial_end(state);
-  Arena arena = {0};
+  Arena arena = {};
   Trial *trial = *state = ARENA_NEW(&arena, Trial, 1);
-  Settings settings = tuning_settings(&(Tuning){0}, level);
+  Settings settings = tuning_settings(&(Tuning){}, level);
   Play *play = play_create(level, &settings, simd_best());
-  *trial = (Trial){arena, NULL, level, play, play->sim, .playback = {play, 60, .scripted = true}};
+  *trial = (Trial){arena, nullptr, level, play, play->sim, .playback = {play, 60, .scripted = true}};
   play_listen(play, (Listener){count_event, trial, 0});
   return trial;
 }
 
 Trial *trial_begin(void **state, const char *format, ...) {
-  Problems problems = {0};
-  Arena arena = {0};
+  Problems problems = {};
+  Arena arena = {};
   va_list arguments;
   va_start(arguments, format);
   const char *text = arena_format(&arena, "carom: 1\n%s", arena_format_list(&arena, format, arguments));
@@ -31,13 +31,13 @@ Trial *trial_begin(void **state, const char *format, ...) {
 }
 
 Trial *trial_load(void **state, const char *path) {
-  Problems problems = {0};
+  Problems problems = {};
   return start(state, level_load(path, &problems), &problems);
 }
 
 int trial_end(void **state) {
   Trial *trial = *state;
-  *state = NULL;
+  *state = nullptr;
   if (!trial) return 0;
   play_destroy(trial->play);
   level_free(trial->level);
@@ -47,8 +47,8 @@ int trial_end(void **state) {
 }
 
 void trial_set(Trial *trial, const char *assignment) {
-  Problems problems = {0};
-  Overrides overrides = {0};
+  Problems problems = {};
+  Overrides overrides = {};
   assert_that(overrides_read_assignment(assignment, &problems, &overrides), "%s", problems.list.items[0].text);
   Settings settings = trial->sim->settings;
   settings_override(&settings, &overrides);

@@ -7,7 +7,7 @@
 
 typedef struct {
   Arena arena;      // for the test's own use too
-  const char *text; // NULL for a file
+  const char *text; // null for a file
   Level *level;
   Play *play;
   Sim *sim;
@@ -22,7 +22,7 @@ typedef struct {
 #define FLOOR "- box: {at: [0, -0.5, 0], size: [40, 1, 40]}\n"
 
 // The text is all that follows `carom: 1`.
-Trial *trial_begin(void **state, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]] Trial *trial_begin(void **state, const char *format, ...);
 Trial *trial_load(void **state, const char *path);
 int trial_end(void **state);
 

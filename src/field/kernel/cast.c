@@ -31,7 +31,7 @@ static INLINED void find_spans_by(SpanFormula *formula, const Term *term, const 
     spans[i] = formula(local_rays(&own, volley, i), own.op.size, sign * volley->margin[i] - slack);
 }
 
-static __attribute__((flatten)) void find_spans(const Term *term, const Volley *volley, Span *spans) {
+[[gnu::flatten]] static void find_spans(const Term *term, const Volley *volley, Span *spans) {
   switch (term->op.kind) {
   case OP_SPHERE: find_spans_by(sphere_span, term, volley, spans); break;
   case OP_BOX: find_spans_by(box_span, term, volley, spans); break;
@@ -73,8 +73,8 @@ static INLINED unsigned leave_by(RunFormula *formula, const Term *cut, int term,
   return moved;
 }
 
-static __attribute__((flatten)) unsigned leave_cut(const Term *cut, const Span *spans, int term, Volley *volley,
-                                                   unsigned set) {
+[[gnu::flatten]] static unsigned leave_cut(const Term *cut, const Span *spans, int term, Volley *volley,
+                                           unsigned set) {
   switch (cut->op.kind) {
   case OP_HOLES: return leave_by(tunnel_run, cut, term, volley, set);
   case OP_TORUS: return leave_by(run_to_torus, cut, term, volley, set);
@@ -85,7 +85,7 @@ static __attribute__((flatten)) unsigned leave_cut(const Term *cut, const Span *
 // Leaving one cut may put a ray in another, so this goes round them until a whole round has moved nothing.
 static void leave_cuts(const Carving *carving, const int *cuts, int count, Volley *volley) {
   Span spans[CARVING_MOST_TERMS][FIELD_BATCH];
-  unsigned moved[CARVING_MOST_TERMS] = {0}, open = still_open(volley);
+  unsigned moved[CARVING_MOST_TERMS] = {}, open = still_open(volley);
   for (int cut = 0; open && cut < count; cut++) {
     find_spans(&carving->terms[cuts[cut]], volley, spans[cut]);
     moved[cut] = open;
@@ -147,8 +147,8 @@ static INLINED void find_surfaces_by(NormalFormula *formula, const Term *term, i
   surfaces->begun |= set;
 }
 
-__attribute__((flatten)) void KERNEL(carving_surfaces)(const Carving *carving, const Volley *volley,
-                                                       unsigned set, Lanes3 *normals, Lanes *looks) {
+[[gnu::flatten]] void KERNEL(carving_surfaces)(const Carving *carving, const Volley *volley, unsigned set,
+                                               Lanes3 *normals, Lanes *looks) {
   Surfaces surfaces = {volley, normals, looks, 0};
   for (int index = 0; index < carving->count; index++) {
     const Term *term = &carving->terms[index];

@@ -49,13 +49,12 @@ static INLINED void primitive(const Op *op, Into into, const Lanes3 *points, int
   }
 }
 
-__attribute__((flatten)) void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count,
-                                                      Lanes *distances) {
+[[gnu::flatten]] void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count, Lanes *distances) {
   primitive(op, INTO_NEW, points, count, distances);
 }
 
-static __attribute__((flatten, noinline)) void
-primitive_into(const Op *op, const Op *combination, const Lanes3 *points, int count, Lanes *distances) {
+[[gnu::flatten, gnu::noinline]] static void primitive_into(const Op *op, const Op *combination,
+                                                           const Lanes3 *points, int count, Lanes *distances) {
   if (combination->kind == OP_UNION) primitive(op, INTO_UNION, points, count, distances);
   else primitive(op, INTO_INTERSECTION, points, count, distances);
 }
@@ -93,8 +92,7 @@ static INLINED void warp_by(Warp *warp, const Op *op, const Lanes3 *restrict poi
   for (int i = 0; i < count; i++) warped[i] = warp(op_local_point(&own, points[i]), own.size);
 }
 
-__attribute__((flatten)) void KERNEL(field_warp)(const Op *op, const Lanes3 *points, int count,
-                                                 Lanes3 *warped) {
+[[gnu::flatten]] void KERNEL(field_warp)(const Op *op, const Lanes3 *points, int count, Lanes3 *warped) {
   switch (op->kind) {
   case OP_REPEAT: warp_by(repeat, op, points, count, warped); break;
   case OP_SCALE: warp_by(scale, op, points, count, warped); break;
@@ -140,7 +138,7 @@ static INLINED void run(Tape tape, const Lanes3 *points, int count, Stack *value
 void KERNEL(field_distances)(Tape tape, const Lanes3 *points, int count, Lanes *distances) {
   Stack values;
   values.bottom = distances;
-  run(tape, points, count, &values, NULL);
+  run(tape, points, count, &values, nullptr);
 }
 
 // −1 if there are several.

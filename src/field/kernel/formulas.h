@@ -24,10 +24,7 @@ static inline Lanes cylinder(Lanes3 p, const float *size) {
   return length2(lanes_positive(side), lanes_positive(end)) + negative_part(lanes_max(side, end));
 }
 
-static inline Lanes plane(Lanes3 p, const float *size) {
-  (void)size;
-  return p.y;
-}
+static inline Lanes plane(Lanes3 p, const float *) { return p.y; }
 
 static inline Lanes torus(Lanes3 p, const float *size) {
   return length2(length2(p.x, p.z) - size[0], p.y) - size[1];

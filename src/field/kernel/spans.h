@@ -9,7 +9,7 @@ typedef struct {
   Lanes in, out;
 } Span;
 
-#define SPAN_ENDLESS 1e30F
+constexpr float SPAN_ENDLESS = 1e30F;
 
 static inline Span span_around(Lanes middle, Lanes half) { return (Span){middle - half, middle + half}; }
 static inline Span span_shared(Span a, Span b) {
@@ -68,8 +68,7 @@ static inline Span capsule_span(Rays ray, const float *size, Lanes margin) {
                 sphere_span(from_spine(ray, tube.out, size[1]), size, margin).out};
 }
 
-static inline Span plane_span(Rays ray, const float *size, Lanes margin) {
-  (void)size;
+static inline Span plane_span(Rays ray, const float *, Lanes margin) {
   Lanes slow = slowness(ray.direction.y), crossing = (margin - ray.origin.y) * slow;
   LaneMask falls = lanes_less(slow, lanes_of(0));
   return (Span){lanes_select(falls, crossing, lanes_of(-SPAN_ENDLESS)),
@@ -139,10 +138,7 @@ static inline Lanes run_to_torus(Rays ray, const float *size, Lanes margin, floa
 
 // Normals may have any length.
 
-static inline Lanes3 sphere_normal(Lanes3 p, const float *size) {
-  (void)size;
-  return p;
-}
+static inline Lanes3 sphere_normal(Lanes3 p, const float *) { return p; }
 
 static inline Lanes3 capsule_normal(Lanes3 p, const float *size) {
   return (Lanes3){p.x, p.y - lanes_clamp(p.y, -size[1], size[1]), p.z};
@@ -154,10 +150,7 @@ static inline Lanes3 cylinder_normal(Lanes3 p, const float *size) {
                        (Lanes3){p.x, zero, p.z}, (Lanes3){zero, p.y, zero});
 }
 
-static inline Lanes3 plane_normal(Lanes3 p, const float *size) {
-  (void)p, (void)size;
-  return lanes3_of((float[]){0, 1, 0});
-}
+static inline Lanes3 plane_normal(Lanes3, const float *) { return lanes3_of((float[]){0, 1, 0}); }
 
 // The component of `v` whose measure is the chosen one.
 static inline Lanes3 along_chosen(Lanes3 v, Lanes3 measures, Lanes chosen) {

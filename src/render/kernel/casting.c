@@ -7,7 +7,7 @@
 #include "render/kernel/interior.h"
 
 // Of two surfaces in one place the first is seen, as it is in the field.
-#define TIE_BREAK 0.99998F
+constexpr float TIE_BREAK = 0.99998F;
 
 typedef struct {
   const Tile *tile;
@@ -172,7 +172,7 @@ void KERNEL(cast_carvings)(const Stage *stage, const Carvings *carvings) {
   const float *eye = stage->tile->pass->interior.rays.origin[0];
   const Lanes start = lanes_of(stage->near);
   Casting casting = {stage->tile,
-                     NULL,
+                     nullptr,
                      stage->near,
                      stage->far,
                      1e-6F * (1 + stage->far + fabsf(eye[0]) + fabsf(eye[1]) + fabsf(eye[2])),

@@ -34,7 +34,7 @@ void KERNEL(find_contacts)(const Tile *tile) {
   EACH_PACKET (tile, packet) {
     Rays rays = packet_rays(tile, &tile->pass->rays, packet);
     memory->points[packet] = lanes3_along(rays.origin, rays.direction, memory->depth[packet]);
-    memory->crowding[packet] = (Lanes3){0};
+    memory->crowding[packet] = (Lanes3){};
   }
   for (int i = 0; i < tile->pieces.count; i++)
     if (tile->pieces.items[i]->kind == PIECE_OCCLUDER) crowd(tile, tile->pieces.items[i]);

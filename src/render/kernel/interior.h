@@ -108,10 +108,10 @@ static inline Lanes packet_near(const Tile *tile, int packet, float near) {
 }
 
 // Ambient occlusion samples the field this far from the surface.
-#define OCCLUSION_REACH 0.35F
+constexpr float OCCLUSION_REACH = 0.35F;
 
 // The normal of a marched surface is measured over no less than this.
-#define FINEST_NORMAL_STEP 2e-4F
+constexpr float FINEST_NORMAL_STEP = 2e-4F;
 
 // casting.c
 void KERNEL(cast_carvings)(const Stage *stage, const Carvings *carvings);

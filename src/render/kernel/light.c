@@ -58,8 +58,7 @@ static inline unsigned bit_if_any(Lanes values, int bit) {
   return (unsigned)mask_any(lanes_less(lanes_of(0), values)) << bit;
 }
 
-__attribute__((flatten)) void KERNEL(light_sights)(const Pass *restrict pass, Sight *restrict sights,
-                                                   unsigned set) {
+[[gnu::flatten]] void KERNEL(light_sights)(const Pass *restrict pass, Sight *restrict sights, unsigned set) {
   const Lighting *light = &pass->lighting;
   unsigned patterned = 0, mottled = 0, filmed = 0, glossy = 0;
   KERNEL(find_sunshine)(pass, sights, set);

@@ -3,7 +3,7 @@
 #include "render/kernel/march.h"
 
 // A ray has hit within this share of a pixel; the normal is measured over half of that.
-#define HIT_PIXELS 0.5F
+constexpr float HIT_PIXELS = 0.5F;
 
 // Hits that wait for their normals, which are found a batch at a time.
 typedef struct {

@@ -5,7 +5,7 @@
 #include "render/kernel/sky.h"
 
 // A reflection is coarser than a direct view by this much, which ends its rays sooner.
-#define COARSENESS 1.5F
+constexpr float COARSENESS = 1.5F;
 
 static Surface surface_hit(const Tile *tile, const Slot *slot, LaneMask hit) {
   const InteriorPass *interior = &tile->pass->interior;

@@ -54,7 +54,7 @@ void KERNEL(raster_round)(const Tile *restrict tile, const Piece *restrict piece
 }
 
 void KERNEL(raster_glows)(const Tile *tile) {
-  EACH_PACKET (tile, packet) tile->memory->glow[packet] = (Lanes3){0};
+  EACH_PACKET (tile, packet) tile->memory->glow[packet] = (Lanes3){};
   for (int i = 0; i < tile->pieces.count; i++) {
     const Piece *piece = tile->pieces.items[i];
     if (piece->kind != PIECE_GLOW) continue;

@@ -66,7 +66,7 @@ typedef struct {
   unsigned solid, sky; // the sets of packets that have some of each
 } Row;
 
-static __attribute__((noinline)) void find_surfaces(const Tile *restrict tile, Row *restrict row) {
+[[gnu::noinline]] static void find_surfaces(const Tile *restrict tile, Row *restrict row) {
   row->solid = row->sky = 0;
   for (int i = 0; i < tile->columns; i++) {
     unsigned solid = solid_lanes(tile, row->first + i);
@@ -85,7 +85,7 @@ static __attribute__((noinline)) void find_surfaces(const Tile *restrict tile, R
 }
 
 // The air changes so slowly across the picture that, before a surface, one colour does for a whole packet.
-static __attribute__((noinline, flatten)) void add_air(const Tile *restrict tile, Row *restrict row) {
+[[gnu::noinline, gnu::flatten]] static void add_air(const Tile *restrict tile, Row *restrict row) {
   const Pass *pass = tile->pass;
   Lanes3 airs[PACKET_COLUMNS / LANE_COUNT];
   for (int i = 0; i < COUNT_OF(airs); i++) {
@@ -105,7 +105,7 @@ static __attribute__((noinline, flatten)) void add_air(const Tile *restrict tile
   }
 }
 
-static __attribute__((noinline, flatten)) void add_sky(const Tile *restrict tile, Row *restrict row) {
+[[gnu::noinline, gnu::flatten]] static void add_sky(const Tile *restrict tile, Row *restrict row) {
   const Pass pass = *tile->pass;
   EACH_BIT (i, row->sky) {
     Sight *sight = &row->sights[i];
@@ -117,7 +117,7 @@ static __attribute__((noinline, flatten)) void add_sky(const Tile *restrict tile
   }
 }
 
-static __attribute__((noinline, flatten)) void finish(const Tile *restrict tile, Row *restrict row) {
+[[gnu::noinline, gnu::flatten]] static void finish(const Tile *restrict tile, Row *restrict row) {
   const Pass *pass = tile->pass;
   const Picture picture = *pass->picture;
   for (int i = 0; pass->interior.tape.count && pass->pixel_spread > 0 && i < tile->columns; i++)

@@ -61,7 +61,7 @@ static inline Lanes3 add_stars(const Pass *pass, Lanes3 color, Lanes3 direction,
 }
 
 // As the sine of an angle above the horizon.
-#define HIGHEST_HILL 0.14F
+constexpr float HIGHEST_HILL = 0.14F;
 
 // Three ranges, each lower, rounder and less hazy than the one behind, and then the plain before them.
 static inline Lanes3 add_hills(const Pass *pass, Lanes3 color, Lanes3 glow, Lanes3 direction, Lanes height) {

@@ -5,10 +5,10 @@
 
 #include "render/kernel/tile.h"
 
-_Static_assert(TILE_SIDE == 64, "a line of a tile is one word");
+static_assert(TILE_SIDE == 64, "a line of a tile is one word");
 
 // In the picture's own units, of which there are 255.
-#define LEAST_CONTRAST 11.0F
+constexpr float LEAST_CONTRAST = 11.0F;
 
 static inline Lanes brightness_at(const Color *colors) {
   LaneInts pixels;
@@ -84,14 +84,14 @@ void KERNEL(find_seams)(const Smoothing *smoothing, int tile) {
   const Picture *picture = smoothing->rough;
   const Grid rows = grid_of(smoothing, tile, 0), columns = grid_of(smoothing, tile, 1);
   const int corner = rows.first_line * picture->stride + columns.first_line;
-  _Alignas(Lanes) Brightness brightness[TILE_SIDE + 1];
+  alignas(Lanes) Brightness brightness[TILE_SIDE + 1];
   for (int y = 0; y <= rows.lines; y++) {
     int start = corner + int_min(y, picture->height - 1 - rows.first_line) * picture->stride;
     measure_row(picture->colors + start, brightness[y]);
     if (y < rows.lines)
       memcpy(smoothing->smooth->colors + start, picture->colors + start, TILE_SIDE * sizeof(Color));
   }
-  uint64_t below[TILE_SIDE] = {0}, beside[TILE_SIDE] = {0}, any = 0;
+  uint64_t below[TILE_SIDE] = {}, beside[TILE_SIDE] = {}, any = 0;
   for (int y = 0; y < rows.lines; y++) {
     uint64_t down = contrasts(brightness[y], brightness[y + 1]),
              right = contrasts(brightness[y], brightness[y] + 1);

@@ -114,7 +114,7 @@ static INLINED void find_by(const Pass *restrict pass, Sight *restrict sights, u
 }
 
 // From above a texel is a pixel, and a wider blend would not be seen.
-__attribute__((flatten)) void KERNEL(find_sunshine)(const Pass *pass, Sight *sights, unsigned set) {
+[[gnu::flatten]] void KERNEL(find_sunshine)(const Pass *pass, Sight *sights, unsigned set) {
   if (pass->pixel_spread > 0) find_by(pass, sights, set, 4);
   else find_by(pass, sights, set, 2);
 }

@@ -124,7 +124,7 @@ static INLINED Surface find_surface(const Tile *tile, int packet, Rays rays) {
   Texturing texturing = {.reach = lanes_of(-1)};
   for (unsigned left = solid_lanes(tile, packet); left;) {
     Alike seen = take_alike(&memory->surface[packet], &left);
-    const Piece *piece = seen.value >= 0 ? tile->pieces.items[seen.value] : NULL;
+    const Piece *piece = seen.value >= 0 ? tile->pieces.items[seen.value] : nullptr;
     surface_paint(&surface, seen.lanes,
                   piece ? &piece->paint : &tile->pass->interior.paints[SURFACE_FIELD - seen.value]);
     Lanes3 normal;

@@ -104,7 +104,7 @@ static inline void packet_store(const Tile *tile, int packet, const Picture *pic
            (const Color *)&values + row * PACKET_WIDTH, PACKET_WIDTH * sizeof(Color));
 }
 static inline LaneInts packet_load(const Tile *tile, int packet, const Picture *picture, const void *pixels) {
-  LaneInts values = {0};
+  LaneInts values = {};
   for (int row = 0; row < PACKET_HEIGHT; row++)
     memcpy((Color *)&values + row * PACKET_WIDTH,
            (const Color *)pixels + packet_corner(tile, picture, packet) + row * picture->stride,

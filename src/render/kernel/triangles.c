@@ -6,7 +6,7 @@
 #include "render/kernel/raster.h"
 
 // Covers the rounding of the divisions that find a triangle's extent, in pixels.
-#define EXTENT_SLACK 0.01F
+constexpr float EXTENT_SLACK = 0.01F;
 
 typedef struct {
   Lanes3 edges[3]; // a, b and c
@@ -86,7 +86,7 @@ static unsigned set_up(const Tile *tile, const Facets *facets, const TileProject
   const Sheaf *sheaf = &facets->cluster->sheaves[first / SHEAF_FACES];
   Lanes3 corners[3];
   for (int i = 0; i < 3; i++) {
-    const float(*axes)[SHEAF_FACES] = sheaf->corners[i];
+    const float (*axes)[SHEAF_FACES] = sheaf->corners[i];
     Lanes3 at = {lanes_load(axes[0] + first % SHEAF_FACES), lanes_load(axes[1] + first % SHEAF_FACES),
                  lanes_load(axes[2] + first % SHEAF_FACES)};
     corners[i] = lanes3_add(lanes3_from(projection->columns, at), lanes3_of(projection->columns[3]));

@@ -7,9 +7,9 @@ CrowdSearch crowd_search_baseline, crowd_search_avx2, crowd_search_avx512;
 
 // A cell's key is the sum of its coordinates times these, and its bucket the key's top bits. They are the
 // powers of 1 / 1.2207…, the root of x⁴ = x + 1, which spread any block of cells evenly over the buckets.
-#define KEY_X 0xd1b54a32d192ed03U
-#define KEY_Z 0xabc98388fb8fac03U
-#define KEY_Y 0x8cb92ba72f3d8dd7U
+constexpr uint64_t KEY_X = 0xd1b54a32d192ed03U;
+constexpr uint64_t KEY_Z = 0xabc98388fb8fac03U;
+constexpr uint64_t KEY_Y = 0x8cb92ba72f3d8dd7U;
 
 // The offset makes truncation round down, for any distance that a ball can reach.
 static inline uint64_t cell_along(const Crowd *crowd, double metres) {
