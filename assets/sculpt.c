@@ -8,7 +8,8 @@
 #include "level/level.h"
 
 // Along a world's longest side.
-enum { CELLS = 72, SIDE = CELLS + 4 };
+constexpr int CELLS = 72;
+constexpr int SIDE = CELLS + 4;
 
 constexpr double FINEST_CELL = 0.014;
 

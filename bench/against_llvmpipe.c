@@ -13,7 +13,11 @@
 #include "base/statistics.h"
 #include "render/renderer.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 15, TEXTURE_BITS = 9, MOST_COLOR_ERROR = 12 };
+constexpr int WIDTH = 1920;
+constexpr int HEIGHT = 1080;
+constexpr int FRAMES = 15;
+constexpr int TEXTURE_BITS = 9;
+constexpr int MOST_COLOR_ERROR = 12;
 
 static const char VERTEX_SHADER[] =
     "#version 300 es\n"
@@ -99,8 +103,8 @@ static GLint mesa_prepare(const Texture *texture) {
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
   for (GLuint i = 0; i < 3; i++) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    glVertexAttribPointer(i, i < 2 ? 3 : 2, GL_FLOAT, false, sizeof(MeshVertex),
-                          (void *)(sizeof(float[3]) * i));
+    const void *offset = (void *)(sizeof(float[3]) * i);
+    glVertexAttribPointer(i, i < 2 ? 3 : 2, GL_FLOAT, false, sizeof(MeshVertex), offset);
     glEnableVertexAttribArray(i);
   }
   return glGetUniformLocation(program, "place");

@@ -7,7 +7,7 @@
 #include "base/hash.h"
 #include "game/screen.h"
 
-enum { FRAMES = 7 };
+constexpr int FRAMES = 7;
 
 typedef struct {
   Screen screen;

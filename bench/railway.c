@@ -2,7 +2,8 @@
 #include "base/clock.h"
 #include "game/screen.h"
 
-enum { CARS = 4, FRAMES = 9 };
+constexpr int CARS = 4;
+constexpr int FRAMES = 9;
 
 // It winds gently, in sections of 100 m with a joint every 12.5 m.
 static Level *line_of(int kilometres, Problems *problems) {

@@ -4,7 +4,9 @@
 #include "base/clock.h"
 #include "sim/sim.h"
 
-enum { WARM_UP_STEPS = 30, STEPS = 60, TRIES = 3 };
+constexpr int WARM_UP_STEPS = 30;
+constexpr int STEPS = 60;
+constexpr int TRIES = 3;
 
 static double time_once(const Level *level) {
   Settings settings = settings_default();

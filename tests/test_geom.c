@@ -6,7 +6,7 @@
 #include "geom/sweep.h"
 #include "support/checks.h"
 
-enum { KINDS = SOLID_WALL + 1 };
+constexpr int KINDS = SOLID_WALL + 1;
 
 // Every solid but a plane is the image of a unit cube, swollen by a radius. That makes it easy to search.
 static Vec3 core_point(const Solid *s, Vec3 share) {
@@ -33,7 +33,7 @@ static double distance_via(const Solid *s, Vec3 share, Vec3 point) {
 // Never less than the truth, and no more than `COARSENESS` above it.
 constexpr double COARSENESS = 0.13;
 static double brute_distance(const Solid *s, Vec3 point) {
-  enum { STEPS = 20 };
+  constexpr int STEPS = 20;
   if (s->kind == SOLID_PLANE) return greater(vec3_dot(point, s->plane.normal) - s->plane.offset, 0);
   double least = INFINITY;
   for (int x = 0; x <= STEPS; x++)
@@ -138,7 +138,7 @@ TEST(closest_points_and_overlap_between_any_two_solids) {
 
 // No sample before the touch is inside, and at the touch the sphere is on the surface.
 static bool check_sweep(const Solid *solid, const Motion *motion, const Arc *path, double radius) {
-  enum { SAMPLES = 200 };
+  constexpr int SAMPLES = 200;
   const Motion still = {.axis = VEC3_UP}, *seen = motion ? motion : &still;
   if (gap(solid, path->at) <= radius) return false;
   Touch touch = {.time = 1};
@@ -201,7 +201,7 @@ TEST(no_ray_slips_between_triangles_that_share_an_edge) {
   }
 }
 
-enum { MOST_BOXES = 300 };
+constexpr int MOST_BOXES = 300;
 
 typedef struct {
   bool visited[MOST_BOXES];

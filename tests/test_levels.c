@@ -23,14 +23,17 @@ TRIAL_TEST(each_level_is_won_by_its_solution_and_not_by_waiting) {
   globfree(&levels);
 }
 
-// Over the top of a wall is no escape, so a ball is out only if it is beside or below the level's bounds.
+// Over the top of the wall around is no escape, so a ball is out only if it is beside or below the level's
+// bounds.
 static void assert_all_within(const Trial *t, bool *flown_over) {
-  Bounds bounds = t->level->bounds;
+  const Bounds bounds = t->level->bounds;
+  const Object *wall = t->level->objects.items;
+  while (t->sim->balls.own && !wall->closed) wall++;
   for (int i = 0; i < t->sim->balls.own; i++) {
     Vec3 at = trial_position(t, i);
     assert_that(isfinite(vec3_length(at) + vec3_length(trial_velocity(t, i))), "%s: ball %d is NaN",
                 t->level->path, i);
-    flown_over[i] |= at.y > bounds.high.y;
+    flown_over[i] |= at.y > object_bounds(wall).high.y;
     assert_that(flown_over[i] || bounds_distance_squared(&bounds, at) == 0, "%s: ball %d escaped at %g s",
                 t->level->path, i, sim_time(t->sim));
   }

@@ -65,7 +65,7 @@ TRIAL_TEST(a_slanted_edge_climbs_in_small_steps) {
 TRIAL_TEST(a_far_floor_does_not_shimmer_as_the_eye_moves) {
   const char *const patterns[] = {"checker: 0.5", "mottle: 0.5"};
   for (int i = 0; i < COUNT_OF(patterns); i++) {
-    enum { WIDTH = 128 };
+    constexpr int WIDTH = 128;
     Color rows[2][WIDTH];
     for (int moved = 0; moved < 2; moved++) {
       Trial *t =

@@ -3,7 +3,8 @@
 #include "render/view.h"
 #include "support/drawing.h"
 
-enum { WIDTH = 97, HEIGHT = 65 };
+constexpr int WIDTH = 97;
+constexpr int HEIGHT = 65;
 
 static Picture draw(Trial *t, Shading shading, Simd simd, int threads) {
   return trial_draw(t, (Drawing){WIDTH, HEIGHT, shading, simd, threads});

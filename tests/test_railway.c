@@ -49,7 +49,7 @@ TRIAL_TEST(a_train_derails_without_rail_and_can_be_put_back) {
 
 // A ring with a rolling height, as raw slots: some reversed, some short of the next, and some out of line.
 static const char *random_circuit(Arena *arena, Random *random, double *lap) {
-  enum { SLOTS = 60 };
+  constexpr int SLOTS = 60;
   const char *text = "";
   double bulge = random_between(random, 0, 4), hills = random_between(random, 0, 1.5);
   Vec3 points[SLOTS + 1];

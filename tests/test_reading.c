@@ -50,6 +50,12 @@ TEST(each_mistake_is_named_with_its_place) {
       {WORLD "{use: {name: tre}}\nshapes: {tree: {box: {}}}", ":4:", "`tree`"},
       {WORLD "{use: {name: a}}\nshapes: {a: {use: {name: a}}}", ":5:", "itself"},
       {WORLD "{array: {copies: [999, 999, 999], every: [1, 1], of: {box: {}}}}", ":4:", "limit"},
+  };
+  for (int i = 0; i < COUNT_OF(cases); i++) assert_refused(cases[i][0], cases[i][1], cases[i][2]);
+}
+
+TEST(so_is_each_mistake_in_track_and_groups) {
+  const char *const cases[][3] = {
       {OBJECTS "- rail: {collider: {width: 0.5}}\n", ":3:20:", "0.8"},
       {OBJECTS "- rail: {collider: {top: 0.3}}\n", ":3:", "0.2"},
       {OBJECTS "- rail: {collider: {offset: 0.1}}\n", ":3:", "offset"},
@@ -96,7 +102,7 @@ TEST(bombs_and_deep_nesting_are_refused) {
   const char *bomb = "carom: 1\nobjects:\n- &a0 [x, x]\n";
   for (int i = 0; i < 40; i++) bomb = arena_format(&arena, "%s- &a%d [*a%d, *a%d]\n", bomb, i + 1, i, i);
   assert_refused(bomb, "a.yaml:", "limit");
-  enum { DEEP = 1000000 };
+  constexpr int DEEP = 1000000;
   char *brackets = memset(arena_take(&arena, DEEP + 1, 1), '[', DEEP);
   assert_refused(brackets, "a.yaml:1:", "limit");
   arena_free(&arena);
@@ -146,6 +152,7 @@ TRIAL_TEST(later_settings_win) {
 int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_mistake_is_named_with_its_place),
+      cmocka_unit_test(so_is_each_mistake_in_track_and_groups),
       cmocka_unit_test(a_repeat_warns_if_its_shape_leaves_the_cell),
       cmocka_unit_test(all_mistakes_come_at_once),
       cmocka_unit_test(bombs_and_deep_nesting_are_refused),

@@ -6,7 +6,7 @@
 #include "support/folder.h"
 #include "support/trial.h"
 
-enum { WAV_HEADER = 44 };
+constexpr int WAV_HEADER = 44;
 
 // A clack starts with a burst of noise, so the samples there change far more sharply than the rolling does.
 FOLDER_TEST(the_clacks_in_a_recording_are_spaced_as_the_axles_are) {

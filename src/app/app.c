@@ -11,10 +11,10 @@ constexpr double LONGEST_FRAME = 0.1;
 constexpr double MOST_STEPPING = 0.05;
 
 // Most levels load within this, and are then shown in the very frame that noticed the save.
-enum { LOADING_PATIENCE_MS = 8 };
+constexpr int LOADING_PATIENCE_MS = 8;
 
 // With nothing to draw, the game sleeps this long between looks at its files, unless an event comes.
-enum { DOZE_MS = 80 };
+constexpr int DOZE_MS = 80;
 
 typedef struct {
   Arena arena;

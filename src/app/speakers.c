@@ -3,7 +3,8 @@
 #include <SDL_mixer.h>
 #include <limits.h>
 
-enum { BUFFER_FRAMES = 512, RUMBLE_MS = 50 };
+constexpr int BUFFER_FRAMES = 512;
+constexpr int RUMBLE_MS = 50;
 
 // Steps come in bursts, a frame at a time. Sounding this much later lets each keep its exact place.
 constexpr double DELAY_SECONDS = 0.04;
@@ -11,7 +12,7 @@ constexpr double DELAY_SECONDS = 0.04;
 static void fill(void *context, Uint8 *bytes, int size) {
   Speakers *speakers = context;
   SDL_LockMutex(speakers->lock);
-  mixer_mix(&speakers->mixer, (int16_t *)(void *)bytes, size / 4);
+  mixer_mix(&speakers->mixer, (int16_t *)bytes, size / 4);
   SDL_UnlockMutex(speakers->lock);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/maths.h"
 
-enum { BLOCK = 256 };
+constexpr int BLOCK = 256;
 
 // A voice is dropped after this many of its decay times.
 constexpr double LIFETIMES = 6;

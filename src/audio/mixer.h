@@ -6,7 +6,9 @@
 
 #include "base/hash.h"
 
-enum { MIXER_RATE = 44100, MIXER_VOICES = 96, MIXER_ROLLERS = 4 };
+constexpr int MIXER_RATE = 44100;
+constexpr int MIXER_VOICES = 96;
+constexpr int MIXER_ROLLERS = 4;
 
 // A struck thing: a thump, a ring and a burst of noise, all dying away.
 typedef struct {

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_BLOCK = 64 << 10, LARGEST_DOUBLED_BLOCK = 16 << 20 };
+constexpr int SMALLEST_BLOCK = 64 << 10;
+constexpr int LARGEST_DOUBLED_BLOCK = 16 << 20;
 
 struct ArenaBlock {
   ArenaBlock *next;

@@ -5,7 +5,8 @@
 
 typedef uint32_t Color;
 
-enum { COLOR_WHITE = 0xffffff, COLOR_UNSET = 0x1000000 };
+constexpr Color COLOR_WHITE = 0xffffff;
+constexpr Color COLOR_UNSET = 0x1000000;
 
 // 0 is red, 1 green and 2 blue.
 static inline uint8_t color_channel(Color color, int channel) { return (uint8_t)(color >> (16 - 8 * channel)); }

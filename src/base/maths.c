@@ -3,7 +3,9 @@
 #include <math.h>
 
 // Taylor series in Horner's form. After range reduction this many terms reach the last place.
-enum { SINE_TERMS = 9, EXP_TERMS = 14, ATAN_TERMS = 11 };
+constexpr int SINE_TERMS = 9;
+constexpr int EXP_TERMS = 14;
+constexpr int ATAN_TERMS = 11;
 
 SinCos maths_sin_cos(double degrees) {
   int quadrant;

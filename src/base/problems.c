@@ -5,7 +5,8 @@
 #include "base/maths.h"
 #include "base/text.h"
 
-enum { MOST_LISTED = 100, WIDEST_EXCERPT = 110 };
+constexpr int MOST_LISTED = 100;
+constexpr int WIDEST_EXCERPT = 110;
 
 // What a file holds is quoted in messages, and must not be able to steer the terminal.
 static void defuse(char *text) {

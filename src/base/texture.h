@@ -6,7 +6,7 @@
 
 #include "base/color.h"
 
-enum { TEXTURE_MOST_BITS = 11 };
+constexpr int TEXTURE_MOST_BITS = 11;
 
 typedef struct {
   int bits; // its side is 2 to this power

@@ -1,7 +1,7 @@
 // A pool of threads that share out numbered jobs. The caller is worker 0, and works too.
 #pragma once
 
-enum { WORKERS_MOST = 64 };
+constexpr int WORKERS_MOST = 64;
 
 typedef struct Workers Workers;
 

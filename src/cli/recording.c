@@ -2,7 +2,8 @@
 
 #include <errno.h>
 
-enum { FRAME_BYTES = 4, BLOCK_FRAMES = 1024 };
+constexpr int FRAME_BYTES = 4;
+constexpr int BLOCK_FRAMES = 1024;
 
 static void put(FILE *file, uint32_t value, int bytes) {
   for (int i = 0; i < bytes; i++) fputc((int)(value >> 8 * i & 0xff), file);

@@ -3,7 +3,7 @@
 #include "field/field.h"
 
 // Splitting recurses, and pruning leaves a tape longer than this only in a distant crowd of shapes.
-enum { LONGEST_SPLIT_TAPE = 400 };
+constexpr int LONGEST_SPLIT_TAPE = 400;
 
 // Half the size of a cell, along an axis that does not repeat.
 constexpr float ENDLESS = 1e7F;

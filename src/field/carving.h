@@ -7,7 +7,8 @@
 
 #include "field/tape.h"
 
-enum { CARVING_MOST_TERMS = 10, MOST_CARVINGS = 48 };
+constexpr int CARVING_MOST_TERMS = 10;
+constexpr int MOST_CARVINGS = 48;
 
 typedef struct {
   Op op; // placed in the field's frame

@@ -123,7 +123,7 @@ static bool looks_alike(Look a, Look b) {
 
 // Only the latest are searched, which keeps compiling linear. A look that is listed twice does no harm.
 static int index_of_look(Compiler *compiler, Look own, int parent) {
-  enum { REMEMBERED = 64 };
+  constexpr int REMEMBERED = 64;
   Field *field = compiler->field;
   if (own.color == COLOR_UNSET && isnan(own.checker) && isnan(own.stripes) && isnan(own.mottle) &&
       isnan(own.glow) && isnan(own.mirror))

@@ -6,7 +6,8 @@
 #include "geom/vec3.h"
 
 // With copies and named shapes written out.
-enum { SHAPE_DEEPEST = 24, SHAPE_MOST = 50000 };
+constexpr int SHAPE_DEEPEST = 24;
+constexpr int SHAPE_MOST = 50000;
 
 typedef enum {
   SHAPE_SPHERE,

@@ -5,7 +5,7 @@
 #include "field/shape.h"
 
 // The most values, or repeated frames, that a tape holds at once.
-enum { TAPE_DEEPEST = SHAPE_DEEPEST + 3 };
+constexpr int TAPE_DEEPEST = SHAPE_DEEPEST + 3;
 
 // Round primitives stand along their own Y. No value changes faster than the point that it is asked about
 // moves, unless it is an estimate.

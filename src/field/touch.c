@@ -5,7 +5,9 @@
 #include "field/kernel/evaluate.h"
 
 // A sweep that grazes the surface for longer than this reports a touch; see MOST_HOPS in sweep.c.
-enum { MOST_STEPS = 2048, MOST_REFINEMENTS = 24, MOST_PROJECTIONS = 4 };
+constexpr int MOST_STEPS = 2048;
+constexpr int MOST_REFINEMENTS = 24;
+constexpr int MOST_PROJECTIONS = 4;
 
 constexpr double GRADIENT_STEP = 1e-6;
 

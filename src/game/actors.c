@@ -2,7 +2,10 @@
 
 #include "game/palette.h"
 
-enum { RING_PIECES = 20, MOST_RINGED_PARTS = 200, MOST_DOTS = 300, MOST_SHADING_BALLS = 200 };
+constexpr int RING_PIECES = 20;
+constexpr int MOST_RINGED_PARTS = 200;
+constexpr int MOST_DOTS = 300;
+constexpr int MOST_SHADING_BALLS = 200;
 
 static void add(const Staging *staging, Item item) {
   ARRAY_PUSH(staging->arena, &staging->scene->moving, item);

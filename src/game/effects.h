@@ -5,7 +5,9 @@
 #include "sim/sim.h"
 
 // Shots have effects, and so do a level's own balls if there are few; thousands would be a blur.
-enum { EFFECT_OWN_BALLS = 32, TRAIL_POINTS = 40, KEPT_EVENTS = 64 };
+constexpr int EFFECT_OWN_BALLS = 32;
+constexpr int TRAIL_POINTS = 40;
+constexpr int KEPT_EVENTS = 64;
 
 typedef struct {
   Vec3 at;

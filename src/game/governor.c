@@ -8,7 +8,7 @@ constexpr double COMFORTABLE = 0.78;
 
 constexpr double LEAST_PATIENCE = 2.0;
 constexpr double TRIAL_SECONDS = 8.0;
-enum { MOST_SETBACKS = 5 };
+constexpr int MOST_SETBACKS = 5;
 
 // Stretching the picture has its own cost, so the step down from 1 is a long one.
 static const double SCALES[] = {2, 1.5, 1, 0.82, 0.72, 0.63, 0.55, 0.48, 0.42, 0.36, 0.3, 0.25};

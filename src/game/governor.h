@@ -8,7 +8,7 @@
 #include "render/scene.h"
 #include "render/timings.h"
 
-enum { GOVERNOR_FRAMES = 15 };
+constexpr int GOVERNOR_FRAMES = 15;
 
 // It starts zeroed, at the top of its preset's range.
 typedef struct {

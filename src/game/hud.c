@@ -4,7 +4,8 @@
 
 #include "game/palette.h"
 
-enum { MOST_PIPS = 12, MOST_SHOWN_PROBLEMS = 4 };
+constexpr int MOST_PIPS = 12;
+constexpr int MOST_SHOWN_PROBLEMS = 4;
 
 constexpr double MARGIN = 14.0;
 

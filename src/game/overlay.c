@@ -2,7 +2,8 @@
 
 #include "game/palette.h"
 
-enum { MOST_OUTLINES = 600, MOST_RECENT_BOUNCES = 6 };
+constexpr int MOST_OUTLINES = 600;
+constexpr int MOST_RECENT_BOUNCES = 6;
 
 constexpr double SHOWN_SECONDS = 3.0;
 constexpr double ARROW_UNITS = 74.0;
@@ -122,7 +123,7 @@ static void draw_axes(const Sketch *sketch, const Pose *pose, double length) {
 }
 
 static double outline_trackwork(void *context, int item) {
-  enum { MOST_SLOTS = 120 };
+  constexpr int MOST_SLOTS = 120;
   Outlining *outlining = context;
   const Collider *collider = &outlining->colliders->list.items[item];
   bool is_idle = collider->slot && !course_slot_is_active(outlining->course, collider->slot);
@@ -177,7 +178,7 @@ void overlay_draw(const Sketch *sketch, const Play *play, const Preview *preview
 }
 
 void overlay_draw_march(const Sketch *sketch, const Field *field, const Pose *pose, Line ray) {
-  enum { MOST_STEPS = 64 };
+  constexpr int MOST_STEPS = 64;
   const Rotation *facing = &sketch->vantage.camera.pose.rotation;
   double depth = 0, distance = 1;
   int steps = 0;

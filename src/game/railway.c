@@ -12,9 +12,13 @@ constexpr double RIB_SPACING = 4.0;
 // A vault is half of a regular polygon, on upright walls.
 constexpr double VAULT_RADIUS = 2.4;
 constexpr double VAULT_SPRING = 2.0;
-enum { VAULT_SIDES = 7 };
+constexpr int VAULT_SIDES = 7;
 
-enum { BRICK = 0xc8705a, STONE = 0xf3ead8, TIMBER = 0xb07f52, BRASS = 0xf0bd4f, LAMPLIGHT = 0xffe2a8 };
+constexpr int BRICK = 0xc8705a;
+constexpr int STONE = 0xf3ead8;
+constexpr int TIMBER = 0xb07f52;
+constexpr int BRASS = 0xf0bd4f;
+constexpr int LAMPLIGHT = 0xffe2a8;
 
 static void add_block(const Staging *staging, const Pose *pose, Vec3 centre, Vec3 size, Finish finish) {
   Item item = {staging->scenery->cube, .pose = {pose_apply(pose, centre), pose->rotation}, .finish = finish};
@@ -152,7 +156,7 @@ static void add_bogie(const Staging *staging, const Pose *car, double z) {
 
 // Planks, with a pale band round the body and a brass rail across each end.
 static void add_trim(const Staging *staging, const Pose *car, Vec3 half) {
-  enum { PLANKS = 5 };
+  constexpr int PLANKS = 5;
   double pitch = (2 * half.x - 0.3) / PLANKS;
   for (int i = 0; i < PLANKS; i++)
     add_block(staging, car, vec3((i - (PLANKS - 1) / 2.0) * pitch, CAR_DECK, 0),

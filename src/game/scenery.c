@@ -4,10 +4,11 @@
 #include "game/palette.h"
 
 // A mesh is cut into items of this many clusters, so that all the workers can bin it.
-enum { CLUSTERS_PER_ITEM = 32, MOST_SPACES = LEVEL_MOST_SHELLS + 1 };
+constexpr int CLUSTERS_PER_ITEM = 32;
+constexpr int MOST_SPACES = LEVEL_MOST_SHELLS + 1;
 
 // Contact shade costs for each solid that casts it, and a crowd of them would only be dark.
-enum { MOST_OCCLUDERS = 400 };
+constexpr int MOST_OCCLUDERS = 400;
 
 constexpr double FARTHEST_CONTACT_SHADE = 0.9;
 

@@ -2,7 +2,7 @@
 
 #include "game/palette.h"
 
-enum { MOST_LABELLED_TARGETS = 32 };
+constexpr int MOST_LABELLED_TARGETS = 32;
 
 // Of the ring, as a share of the sphere's radius, so that it looks the same size on any sphere.
 constexpr double RETICLE_SIZE = 0.019;

@@ -3,7 +3,9 @@
 #include "base/lanes.h"
 
 // Splits follow the surface area heuristic. Very deep ones halve the count instead, which bounds the depth.
-enum { BINS = 8, DEEPEST_HEURISTIC = 16, DEEPEST = 32 };
+constexpr int BINS = 8;
+constexpr int DEEPEST_HEURISTIC = 16;
+constexpr int DEEPEST = 32;
 
 // More than a float's rounding, as a share of the value.
 constexpr double ROUNDING = 1e-6;

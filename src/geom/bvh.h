@@ -6,7 +6,7 @@
 #include "geom/primitives.h"
 
 // One baseline vector tests all of a node's children at once.
-enum { BVH_WIDTH = 4 };
+constexpr int BVH_WIDTH = 4;
 
 typedef struct {
   alignas(16) float sides[2][3][BVH_WIDTH]; // low and high, along each axis; rounded outwards

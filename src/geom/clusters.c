@@ -6,7 +6,9 @@
 #include "geom/bounds.h"
 
 // A face's place in the order: its texture, then where it lies along a Morton curve, and last its index.
-enum { INDEX_BITS = 22, AXIS_BITS = 11, TEXTURE_SHIFT = INDEX_BITS + 3 * AXIS_BITS };
+constexpr int INDEX_BITS = 22;
+constexpr int AXIS_BITS = 11;
+constexpr int TEXTURE_SHIFT = INDEX_BITS + 3 * AXIS_BITS;
 
 static_assert(1 << INDEX_BITS == CLUSTERS_MOST_FACES, "an index fits in its bits");
 
@@ -40,6 +42,17 @@ static uint64_t *sorted_faces(Arena *arena, const Mesh *mesh, int first, int end
 
 static int face_at(uint64_t place) { return (int)(place % CLUSTERS_MOST_FACES); }
 
+static bool is_flat(const Mesh *mesh, const MeshFace *face) {
+  const MeshVertex *first = &mesh->vertices.items[face->corners[0]];
+  bool is_alike = !face->texture;
+  for (int i = 1; i < 3; i++) {
+    const MeshVertex *other = &mesh->vertices.items[face->corners[i]];
+    is_alike &= other->tint == first->tint &&
+                vec3_is_zero(vec3_sub(vec3_from(other->normal), vec3_from(first->normal)));
+  }
+  return is_alike;
+}
+
 // Returns its unit normal, or zero.
 static Vec3 bind_face(Sheaf *sheaf, int slot, const Mesh *mesh, int face) {
   const int *corners = mesh->faces.items[face].corners;
@@ -49,6 +62,7 @@ static Vec3 bind_face(Sheaf *sheaf, int slot, const Mesh *mesh, int face) {
     for (int axis = 0; axis < 3; axis++) sheaf->corners[i][axis][slot] = vertex->at[axis];
     uv[i] = vec3(vertex->uv[0], vertex->uv[1], 0);
   }
+  sheaf->is_flat[slot] = is_flat(mesh, &mesh->faces.items[face]);
   Triangle t = mesh_triangle(mesh, face);
   double area = vec3_length(triangle_normal(&t));
   if (area == 0) return VEC3_ZERO;

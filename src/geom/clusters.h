@@ -4,13 +4,16 @@
 
 #include "geom/mesh.h"
 
-enum { SHEAF_FACES = 16, CLUSTER_FACES = 4 * SHEAF_FACES, CLUSTERS_MOST_FACES = 1 << 22 };
+constexpr int SHEAF_FACES = 16;
+constexpr int CLUSTER_FACES = 4 * SHEAF_FACES;
+constexpr int CLUSTERS_MOST_FACES = 1 << 22;
 
 // Spare places hold faces of no size.
 typedef struct {
   float corners[3][3][SHEAF_FACES]; // by corner, by axis, by face
   int vertices[SHEAF_FACES][3];
   float uv_per_metre[SHEAF_FACES];
+  bool is_flat[SHEAF_FACES]; // it has one normal and one colour all over
 } Sheaf;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "geom/mesh.h"
 
-enum { WALL_END_STEPS = 8, WALL_OUTLINE = 2 * (WALL_END_STEPS + 1) };
+constexpr int WALL_END_STEPS = 8;
+constexpr int WALL_OUTLINE = 2 * (WALL_END_STEPS + 1);
 
 // A wall of no thickness is drawn this thick, or it would vanish from above.
 constexpr double THINNEST_WALL = 0.02;

@@ -9,7 +9,7 @@ Vec3 polygon_normal(const Vec3 *corners, int count);
 // How far the worst corner lies from the outline's mean plane.
 double polygon_warp(const Vec3 *corners, int count);
 
-enum { POLYGON_MOST_CORNERS = 256 };
+constexpr int POLYGON_MOST_CORNERS = 256;
 
 // Fills up to count − 2 triangles, wound like the outline. Returns how many, or 0 for an outline that crosses
 // itself or encloses nothing.

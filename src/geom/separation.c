@@ -2,7 +2,7 @@
 // their points comes closest to the origin, and a simplex of support points walks towards that place.
 #include "geom/separation.h"
 
-enum { MOST_STEPS = 100 };
+constexpr int MOST_STEPS = 100;
 
 typedef struct {
   PointPair corners[4];

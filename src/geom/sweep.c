@@ -6,7 +6,7 @@
 
 // Only a tangent graze converges slowly, halving its distance each hop. Running out counts as a touch, which
 // is safe: the caller finds nothing to bounce off, and sweeps on from there.
-enum { MOST_HOPS = 64 };
+constexpr int MOST_HOPS = 64;
 
 constexpr double ARRIVED = SWEEP_DEPTH / 1000;
 

@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "level/reader.h"
 
-enum { ANCHOR_CHAINS = 4096 };
+constexpr int ANCHOR_CHAINS = 4096;
 
 typedef struct Anchor {
   const Node *node;

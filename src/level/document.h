@@ -5,7 +5,9 @@
 #include "base/file.h"
 #include "base/problems.h"
 
-enum { DOCUMENT_MOST_BYTES = 64 << 20, DOCUMENT_MOST_NODES = 5000000, DOCUMENT_DEEPEST = 100 };
+constexpr int DOCUMENT_MOST_BYTES = 64 << 20;
+constexpr int DOCUMENT_MOST_NODES = 5000000;
+constexpr int DOCUMENT_DEEPEST = 100;
 
 typedef enum { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
 

@@ -4,7 +4,7 @@
 
 #include "level/level.h"
 
-enum { MOST_FILES = 100 };
+constexpr int MOST_FILES = 100;
 
 typedef struct {
   Reader *reader;

@@ -1,7 +1,8 @@
 // Writes out each `use` of a group as the objects that it stands for.
 #include "level/level.h"
 
-enum { GROUPS_DEEPEST = 16, MOST_CORNERS = 2000000 };
+constexpr int GROUPS_DEEPEST = 16;
+constexpr int MOST_CORNERS = 2000000;
 
 typedef struct {
   Reader *reader;

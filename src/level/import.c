@@ -11,10 +11,11 @@
 #include "base/file.h"
 #include "level/reader.h"
 
-enum { MOST_BYTES = 1 << 30, MOST_LISTED_NAMES = 12 };
+constexpr int MOST_BYTES = 1 << 30;
+constexpr int MOST_LISTED_NAMES = 12;
 
 // Where a file has no normals, faces that meet at a sharper angle than this keep their crease.
-constexpr double CREASE_DEGREES = 50;
+constexpr float CREASE_DEGREES = 50;
 
 typedef struct aiMatrix4x4 Matrix;
 

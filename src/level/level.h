@@ -6,7 +6,10 @@
 #include "level/object.h"
 #include "level/settings.h"
 
-enum { LEVEL_FORMAT = 1, LEVEL_MOST_SHELLS = 256, LEVEL_MOST_PROPS = 2000, LEVEL_MOST_BALLS = 250000 };
+constexpr int LEVEL_FORMAT = 1;
+constexpr int LEVEL_MOST_SHELLS = 256;
+constexpr int LEVEL_MOST_PROPS = 2000;
+constexpr int LEVEL_MOST_BALLS = 250000;
 
 // Of the head above the floor.
 constexpr double EYE_HEIGHT = 1.6;

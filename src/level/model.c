@@ -13,7 +13,7 @@
 #include "level/import.h"
 #include "level/reader.h"
 
-static_assert((int)MODEL_MOST_FACES <= (int)CLUSTERS_MOST_FACES, "every model can be drawn");
+static_assert(MODEL_MOST_FACES <= CLUSTERS_MOST_FACES, "every model can be drawn");
 
 // In the file's own units, which may be far smaller than metres.
 constexpr float FARTHEST_VERTEX = 1e9F;
@@ -76,7 +76,7 @@ static void *receive_array(Arena *arena, FILE *in, size_t size, size_t count) {
 }
 
 static bool receive(Model *model, ImportHeader *header, FILE *in) {
-  if (fread(header, sizeof *header, 1, in) != 1 || *header->error ||
+  if (!in || fread(header, sizeof *header, 1, in) != 1 || *header->error ||
       !within(header->faces, 1, MODEL_MOST_FACES) || !within(header->skin_faces, 1, header->faces) ||
       !within(header->vertices, 1, 3 * MODEL_MOST_FACES) || !within(header->textures, 0, MODEL_MOST_TEXTURES))
     return false;

@@ -6,12 +6,10 @@
 #include "geom/figure.h"
 #include "level/schema.h"
 
-enum {
-  MODEL_MOST_FACES = 4000000,
-  MODEL_MOST_TEXTURES = 256,
-  MODEL_MOST_SECONDS = 30,
-  MODEL_MOST_GIGABYTES = 6
-};
+constexpr int MODEL_MOST_FACES = 4000000;
+constexpr int MODEL_MOST_TEXTURES = 256;
+constexpr int MODEL_MOST_SECONDS = 30;
+constexpr int MODEL_MOST_GIGABYTES = 6;
 
 typedef enum { UP_Y, UP_Z } ModelUp;
 

@@ -1,7 +1,7 @@
 // Gives each `model` object its file's contents, and puts it in its place.
 #include "level/level.h"
 
-enum { MOST_MODELS = 1000 };
+constexpr int MOST_MODELS = 1000;
 
 static Model *obtain(Reader *reader, Level *level, const LevelSource *source, const Object *object) {
   ModelRequest request = {
@@ -44,9 +44,9 @@ static Figure figure_for(const Object *object, bool stands_in) {
 void level_place_models(Reader *reader, Level *level, const LevelSource *source) {
   for (int i = 0; i < level->objects.count && reader->failures < READER_MOST_GUESSES; i++) {
     Object *object = &level->objects.items[i];
-    if (object->kind != OBJECT_MODEL || !object->mark.source ||
-        !(object->model = obtain(reader, level, source, object)))
-      continue;
+    if (object->kind != OBJECT_MODEL || !object->mark.source) continue;
+    object->model = obtain(reader, level, source, object);
+    if (!object->model) continue;
     object_set_solid(reader, object,
                      (Solid){SOLID_FIGURE, .figure = figure_for(object, source->model != nullptr)});
     Bounds bounds = object_bounds(object);

@@ -5,7 +5,7 @@
 #include "level/model.h"
 #include "level/railway.h"
 
-enum { MOST_OBJECTS = 250000 };
+constexpr int MOST_OBJECTS = 250000;
 
 typedef enum {
   OBJECT_WALL,

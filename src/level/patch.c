@@ -125,6 +125,7 @@ static void overwrite_block_value(Patch *patch, const Node *map, const Node *old
 }
 
 void patch_set(Patch *patch, const Node *map, const char *key, const Node *value) {
+
   const Node *old = node_value(map, key), *holder = old ? holder_of(map, old) : nullptr;
   if (!holder) add_entry(patch, map->original, key, value);
   else if (is_block_value(holder, old) && value->kind == NODE_LIST && value->count &&

@@ -83,7 +83,7 @@ static void add_solids(Reader *reader, Object *object) {
 }
 
 void level_lay_railway(Reader *reader, Level *level) {
-  enum { MOST_SNAP_POINTS = 10000 };
+  constexpr int MOST_SNAP_POINTS = 10000;
   SnapPoints snaps = {};
   int room = RAILWAY_MOST_SLOTS;
   for (int i = 0; i < level->objects.count && room >= 0; i++) {

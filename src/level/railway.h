@@ -5,7 +5,8 @@
 #include "geom/solid.h"
 #include "level/schema.h"
 
-enum { RAILWAY_MOST_SLOTS = 300000, RAILWAY_MOST_TRAINS = 64 };
+constexpr int RAILWAY_MOST_SLOTS = 300000;
+constexpr int RAILWAY_MOST_TRAINS = 64;
 
 // A car's bogies are this far apart, and each car starts this far behind the last. Its body overhangs them.
 constexpr double BOGIE_SPACING = 4.0;
@@ -108,5 +109,5 @@ extern const Table TRACK_PIECE_TABLE, TRACK_STYLE_TABLE, RAIL_COLLIDER_TABLE;
 extern const char *const TRACK_SETTINGS[], *const JOINT_KIND_NAMES[];
 
 // track_styles.c: the built-in ones. The first is the default.
-enum { BUILT_IN_STYLE_COUNT = 5 };
+constexpr int BUILT_IN_STYLE_COUNT = 5;
 extern const TrackStyle BUILT_IN_STYLES[BUILT_IN_STYLE_COUNT];

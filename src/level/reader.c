@@ -5,7 +5,8 @@
 #include "field/shape.h"
 #include "level/settings.h"
 
-enum { MOST_KEYS = 32, MOST_SHAPES = 20000 };
+constexpr int MOST_KEYS = 32;
+constexpr int MOST_SHAPES = 20000;
 
 static void read_merged(Reader *reader, const Node *merged, EntryVisit *visit, void *context) {
   if (merged->kind == NODE_MAP) read_entries(reader, merged, visit, context);

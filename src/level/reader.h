@@ -13,7 +13,7 @@ struct Reader {
 };
 
 // Once this many errors are reported, no more are shown, so it would be a waste to guess at them.
-enum { READER_MOST_GUESSES = 100 };
+constexpr int READER_MOST_GUESSES = 100;
 
 #define READER_ERROR(reader, ...) ((reader)->failures++, problems_error((reader)->problems, __VA_ARGS__))
 

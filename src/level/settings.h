@@ -40,7 +40,7 @@ typedef struct {
   } picture;
 } Settings;
 
-enum { MOST_SETTINGS = 64 };
+constexpr int MOST_SETTINGS = 64;
 
 // Some of the settings, from one source. Bit i of `given` stands for key i of the table.
 typedef struct {

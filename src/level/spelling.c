@@ -3,7 +3,7 @@
 
 #include "level/reader.h"
 
-enum { LONGEST_COMPARED = 40 };
+constexpr int LONGEST_COMPARED = 40;
 
 static int folded(char c) { return c == '-' ? '_' : c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 

@@ -96,7 +96,7 @@ static const Placing *placing_of(const Binner *binner, const Item *item, const m
   for (int i = 0; i < 3; i++)
     floats_of(vec3_scale(axes[i], fabsf(item->scale[0]) / item->scale[i]), placing->for_normals[i]);
   placing->handedness = (float)copysign(1, (double)item->scale[0] * item->scale[1] * item->scale[2]);
-  placing->side = item->two_sided ? 0 : from_within ? -1 : 1;
+  placing->side = item->two_sided ? 0 : from_within ? -1.0F : 1.0F;
   placing->shrink = 1 / fabsf(item->scale[0]);
   return placing;
 }
@@ -105,7 +105,7 @@ static const Placing *placing_of(const Binner *binner, const Item *item, const m
 static vec4s eye_within(const View *view, const Item *item) {
   Vec3 eye = view_is_parallel(view) ? rotation_undo(&item->pose.rotation, view->camera.pose.rotation.z)
                                     : pose_undo(&item->pose, view->camera.pose.at);
-  return glms_vec4(glms_vec3_div(vec3s_of(eye), vec3s_from(item->scale)), !view_is_parallel(view));
+  return glms_vec4(glms_vec3_div(vec3s_of(eye), vec3s_from(item->scale)), view_is_parallel(view) ? 0.0F : 1.0F);
 }
 
 static bool faces_away(const Cluster *cluster, vec4s eye, float side) {

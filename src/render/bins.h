@@ -59,7 +59,7 @@ typedef struct BinEntry {
   const struct BinEntry *next;
 } BinEntry;
 
-enum { BIN_SHARES = 8 };
+constexpr int BIN_SHARES = 8;
 enum { BIN_STILL, BIN_MOVING, BIN_SKIN, BIN_GLOWS, BIN_LISTS };
 
 typedef struct {

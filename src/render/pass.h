@@ -9,7 +9,8 @@
 typedef enum { SHADING_PLAIN, SHADING_FULL, SHADING_STEPS } Shading;
 
 // The field is pruned once for each square of this many tiles, and then again for each tile.
-enum { REGION_TILES = 4, SLAB_COUNT = 64 };
+constexpr int REGION_TILES = 4;
+constexpr int SLAB_COUNT = 64;
 
 typedef struct {
   Tape tape;                   // empty outside every shell

@@ -3,7 +3,8 @@
 
 #include "render/renderer.h"
 
-enum { SHADOW_SIDE = 2048, SHADOW_TILES = SHADOW_SIDE / TILE_SIDE * (SHADOW_SIDE / TILE_SIDE) };
+constexpr int SHADOW_SIDE = 2048;
+constexpr int SHADOW_TILES = SHADOW_SIDE / TILE_SIDE * (SHADOW_SIDE / TILE_SIDE);
 
 typedef struct {
   Arena frame, lasting;

@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 
-enum { CACHE_LINE = 64 };
+constexpr int CACHE_LINE = 64;
 
 Picture picture_create_like(Arena *arena, const Picture *model, int parts) {
   Picture picture = {model->width, model->height, model->stride, nullptr, nullptr};

@@ -4,7 +4,8 @@
 #include "base/arena.h"
 #include "base/color.h"
 
-enum { TILE_SIDE = 64, PICTURE_LARGEST_SIDE = 16384 };
+constexpr int TILE_SIDE = 64;
+constexpr int PICTURE_LARGEST_SIDE = 16384;
 
 // The depth of a pixel whose ray meets nothing.
 constexpr float DEPTH_SKY = 1e30F;

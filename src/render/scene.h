@@ -77,7 +77,7 @@ typedef struct {
   bool changes; // from frame to frame
 } Interior;
 
-enum { SCENE_MOST_PORTALS = 4 };
+constexpr int SCENE_MOST_PORTALS = 4;
 
 typedef struct Scene Scene;
 

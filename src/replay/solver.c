@@ -2,7 +2,9 @@
 
 #include "replay/script.h"
 
-enum { LONGEST_PLAN = 64, MOST_FALSE_HOPES = 12, MOST_BALLS_IN_FULL = 200 };
+constexpr int LONGEST_PLAN = 64;
+constexpr int MOST_FALSE_HOPES = 12;
+constexpr int MOST_BALLS_IN_FULL = 200;
 
 constexpr double FIRST_SHOT_TIME = 0.5;
 

@@ -7,7 +7,7 @@
 constexpr double LONGEST_SHOT = 10.0;
 constexpr double WIDEST_WINDOW = 60.0;
 
-enum { SHOTS_PER_JOB = 40 };
+constexpr int SHOTS_PER_JOB = 40;
 
 static void run_until(Sim *sim, Script *script, double time) {
   while (sim_time(sim) + TOLERANCE < time) {

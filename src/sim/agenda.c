@@ -57,7 +57,7 @@ void agenda_open(Agenda *agenda, double start, double end) {
   agenda->booked.count = 0;
   agenda->slots_per_second = agenda->slot_count / (end - start);
   // Which balls are due is a coin toss, so they are first listed without a branch.
-  enum { BATCH = 256 };
+  constexpr int BATCH = 256;
   int due[BATCH] = {};
   for (int first = 0; first < agenda->ball_count; first += BATCH) {
     int count = 0;

@@ -33,7 +33,7 @@ int agenda_take(Agenda *agenda);
 // The appointments come from all over memory, so their balls are worth fetching early. This gives each ball
 // once, a few slots before it is due, and then −1 until the cursor has moved on.
 static inline int agenda_foresee(Agenda *agenda) {
-  enum { SLOTS_AHEAD = 4 };
+  constexpr int SLOTS_AHEAD = 4;
   while (agenda->foreseen < 0) {
     if (agenda->scout >= agenda->cursor + SLOTS_AHEAD || agenda->scout + 1 >= agenda->slot_count) return -1;
     agenda->foreseen = agenda->slots[++agenda->scout];

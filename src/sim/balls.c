@@ -176,7 +176,7 @@ static inline void fetch_ahead(Balls *balls) {
 }
 
 void balls_step(Balls *balls) {
-  enum { SPARE_COLLISIONS = 2048 };
+  constexpr int SPARE_COLLISIONS = 2048;
   heed_changes(balls);
   if (balls->step % STEPS_PER_SECOND == 0) review_crowd(balls);
   balls->spare_collisions = SPARE_COLLISIONS + balls->count / 2;

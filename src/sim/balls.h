@@ -10,7 +10,8 @@
 #include "sim/event.h"
 #include "sim/query.h"
 
-enum { MOST_SHOTS = 64, MOST_SUPPORTS = 3 };
+constexpr int MOST_SHOTS = 64;
+constexpr int MOST_SUPPORTS = 3;
 
 typedef enum { BALL_GONE, BALL_FLYING, BALL_RESTING } BallState;
 

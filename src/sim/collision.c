@@ -6,7 +6,7 @@
 
 // Each ball may have this many collisions in a step, and beyond that they draw on a common stock. With that
 // spent, a ball waits for the next step: in a jam time runs slow, but nothing passes through anything.
-enum { COLLISIONS_EACH = 4 };
+constexpr int COLLISIONS_EACH = 4;
 
 // Without this, a ball that sits on others would slide off any slope of the pile.
 constexpr double PILE_FRICTION = 0.5;

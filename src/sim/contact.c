@@ -5,16 +5,17 @@
 
 // A ball leaves a wedge of θ degrees after at most 180 / θ bounces, so these let it out of any above half a
 // degree within one step. An elastic one that needs more goes on in the next.
-enum { LONGEST_STREAK = 400, MOST_TOUCHES = 1024 };
+constexpr int LONGEST_STREAK = 400;
+constexpr int MOST_TOUCHES = 1024;
 
 // Finding a touch on a field or a skin is far more work, so it counts as several.
-enum { FIELD_TOUCH_COST = 16 };
+constexpr int FIELD_TOUCH_COST = 16;
 
 // A rolling ball that loses energy stops below this speed, or once it has stayed this near one place for so
 // long.
 constexpr double RESTING_SPEED = 0.005;
 constexpr double LINGERING_REACH = 0.001;
-enum { LINGERING_STEPS = STEPS_PER_SECOND / 2 };
+constexpr int LINGERING_STEPS = STEPS_PER_SECOND / 2;
 
 void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Object *object) {
   ball->bounces += ball->bounces < INT32_MAX;

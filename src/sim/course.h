@@ -9,7 +9,10 @@
 #include "level/level.h"
 #include "sim/train.h"
 
-enum { STEPS_PER_SECOND = 120, SPACE_OUTSIDE = 0, NO_PART = -1, NO_TRAIN = -1 };
+constexpr int STEPS_PER_SECOND = 120;
+constexpr int SPACE_OUTSIDE = 0;
+constexpr int NO_PART = -1;
+constexpr int NO_TRAIN = -1;
 
 constexpr double STEP_SECONDS = 1.0 / STEPS_PER_SECOND;
 

@@ -6,7 +6,7 @@
 #include "sim/kernel/search.h"
 
 // So many of the largest balls stay out of the grid, so that a few giants do not make its cells coarse.
-enum { MOST_LOOSE = 16 };
+constexpr int MOST_LOOSE = 16;
 
 // How many balls a ball should share its cell with. Larger cells allow longer claims, until buckets overflow.
 constexpr double BEST_COMPANY = 11.0;

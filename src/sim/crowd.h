@@ -9,7 +9,7 @@
 #include "base/simd.h"
 #include "geom/primitives.h"
 
-enum { BUCKET_SLOTS = 16 };
+constexpr int BUCKET_SLOTS = 16;
 
 typedef struct {
   Vec3 at, velocity;

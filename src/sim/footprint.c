@@ -8,7 +8,7 @@
 
 constexpr double THINNEST = 0.01;
 
-enum { MOST_POINTS = 8 };
+constexpr int MOST_POINTS = 8;
 
 typedef struct {
   Vec3 points[MOST_POINTS];
@@ -47,10 +47,11 @@ cpShape *footprint_create(cpBody *body, const Solid *solid, Vec3 origin) {
 cpSpace *footprint_space() {
   fflush(stdout);
   int saved = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
-  dup2(nowhere, STDOUT_FILENO);
+  const bool can_hush = saved >= 0 && nowhere >= 0;
+  if (can_hush) dup2(nowhere, STDOUT_FILENO);
   cpSpace *space = cpSpaceNew();
   fflush(stdout);
-  dup2(saved, STDOUT_FILENO);
+  if (can_hush) dup2(saved, STDOUT_FILENO);
   close(saved);
   close(nowhere);
   cpSpaceSetCollisionSlop(space, 0.002); // the default is meant for pixels

@@ -1,7 +1,8 @@
 #include "sim/player.h"
 
 // The body's spheres overlap, and the lowest clears a step of 0.3 m.
-enum { BODY_SPHERES = 4, MOST_PUSHES = 4 };
+constexpr int BODY_SPHERES = 4;
+constexpr int MOST_PUSHES = 4;
 constexpr double BODY_LENGTH = 1.0;
 constexpr double FOOT_RADIUS = 0.2;
 

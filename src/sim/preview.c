@@ -3,7 +3,7 @@
 #include "sim/machinery.h"
 
 // A ball that rattles in a crevice is not followed to the end, as every frame would pay for it.
-enum { MOST_EVENTS = 1500 };
+constexpr int MOST_EVENTS = 1500;
 
 typedef struct {
   Arena *arena;

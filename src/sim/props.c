@@ -3,7 +3,8 @@
 #include "sim/footprint.h"
 #include "sim/machinery.h"
 
-enum { MOST_SUBSTEPS = 16, GROUP_FIXED = 1 };
+constexpr int MOST_SUBSTEPS = 16;
+constexpr int GROUP_FIXED = 1;
 
 // The farthest that any point of a prop goes in a substep, if the substeps suffice.
 constexpr double LONGEST_STRIDE = 0.04;

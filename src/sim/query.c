@@ -2,7 +2,7 @@
 
 #include "sim/skin.h"
 
-enum { MOST_SKINS_CROSSED = 64 };
+constexpr int MOST_SKINS_CROSSED = 64;
 
 static bool is_there(const Course *course, const Collider *collider, unsigned layers) {
   if (!(collider->layer & layers)) return false;

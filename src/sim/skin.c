@@ -2,7 +2,8 @@
 
 #include "geom/figure.h"
 
-enum { MOST_BISECTIONS = 64, MOST_FACES_PASSED = 64 };
+constexpr int MOST_BISECTIONS = 64;
+constexpr int MOST_FACES_PASSED = 64;
 
 // How far past a face a path is asked which side it is on.
 constexpr double FACE_MARGIN = 1e-5;

@@ -6,7 +6,8 @@
 #include "base/hash.h"
 
 // A longer text is cut, as no window could show it.
-enum { KEPT_LABELS = 128, LONGEST_TEXT = 600 };
+constexpr int KEPT_LABELS = 128;
+constexpr int LONGEST_TEXT = 600;
 
 typedef struct {
   uint64_t hash, last_used;

@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "geom/closest.h"
 
-enum { CORNERS = 13 };
+constexpr int CORNERS = 13;
 
 constexpr double BALL_SPACING = 0.3;
 

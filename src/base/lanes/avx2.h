@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #define KERNEL(name) name##_avx2
-enum { LANE_COUNT = 8 };
+constexpr int LANE_COUNT = 8;
 
 typedef float Lanes __attribute__((vector_size(32)));
 typedef int32_t LaneInts __attribute__((vector_size(32)));

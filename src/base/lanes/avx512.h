@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #define KERNEL(name) name##_avx512
-enum { LANE_COUNT = 16 };
+constexpr int LANE_COUNT = 16;
 
 typedef float Lanes __attribute__((vector_size(64)));
 typedef int32_t LaneInts __attribute__((vector_size(64)));

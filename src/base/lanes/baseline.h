@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #define KERNEL(name) name##_baseline
-enum { LANE_COUNT = 4 };
+constexpr int LANE_COUNT = 4;
 
 typedef float Lanes __attribute__((vector_size(16)));
 typedef int32_t LaneInts __attribute__((vector_size(16)));

@@ -7,7 +7,7 @@
 #include "base/maths.h"
 
 #define KERNEL(name) name##_exact
-enum { LANE_COUNT = 1 };
+constexpr int LANE_COUNT = 1;
 
 typedef double Lanes;
 typedef unsigned LaneMask;

@@ -3,7 +3,7 @@
 #include "field/kernel/spans.h"
 
 // A ray that passes through more cuts than this counts as a hit.
-enum { MOST_CUTS_PASSED = 1024 };
+constexpr int MOST_CUTS_PASSED = 1024;
 
 typedef Span SpanFormula(Rays ray, const float *size, Lanes margin);
 typedef Lanes RunFormula(Rays ray, const float *size, Lanes margin, float slack);

@@ -5,7 +5,7 @@
 #include "field/tape.h"
 
 // The most vectors in one call.
-enum { FIELD_BATCH = 16 };
+constexpr int FIELD_BATCH = 16;
 
 void KERNEL(field_distances)(Tape tape, const Lanes3 *points, int count, Lanes *distances);
 // Also gives the look's index for the primitive that decides each distance.

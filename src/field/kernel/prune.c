@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static_assert((int)CELL_VECTORS <= (int)FIELD_BATCH, "all the cells make one batch");
+static_assert(CELL_VECTORS <= FIELD_BATCH, "all the cells make one batch");
 
 // Bounds on a value, and where its subtree starts.
 typedef struct {

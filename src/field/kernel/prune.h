@@ -7,7 +7,8 @@
 
 #include "field/kernel/evaluate.h"
 
-enum { CELL_COUNT = 64, CELL_VECTORS = CELL_COUNT / LANE_COUNT };
+constexpr int CELL_COUNT = 64;
+constexpr int CELL_VECTORS = CELL_COUNT / LANE_COUNT;
 
 // One bit for each cell.
 typedef uint64_t CellSet;

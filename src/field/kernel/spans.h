@@ -83,7 +83,7 @@ static inline Lanes3 beyond_box(Lanes3 p, const float *size) {
 // Goes on from the sharp box to the rounded one by Newton's method, which never oversteps a convex shape. `way`
 // is −1 to come from the far side.
 static inline Lanes onto_rounding(Rays ray, const float *size, Lanes radius, Span sharp, float way) {
-  enum { MOST_STEPS = 8 };
+  constexpr int MOST_STEPS = 8;
   Lanes depth = way > 0 ? sharp.in : sharp.out;
   LaneMask open = lanes_less(sharp.in, sharp.out);
   for (int step = 0; step < MOST_STEPS && mask_any(open); step++) {

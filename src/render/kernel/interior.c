@@ -2,10 +2,11 @@
 // a stage. What a stage holds is cast at in closed form where it can be, and the rest is marched.
 #include "render/kernel/interior.h"
 
-static_assert((int)SLAB_COUNT == (int)CELL_COUNT, "each slab is one cell");
+static_assert(SLAB_COUNT == CELL_COUNT, "each slab is one cell");
 
 // In slabs. Rays that have passed close by something rejoin the cones only at the start of a stage.
-enum { LONGEST_STAGE = 10, REGION_SIDE = REGION_TILES * TILE_SIDE };
+constexpr int LONGEST_STAGE = 10;
+constexpr int REGION_SIDE = REGION_TILES * TILE_SIDE;
 
 // A repeat whose cells are fewer pixels wide has too many copies to cast at one by one.
 constexpr float FINEST_CAST_REPEAT = 10.0F;

@@ -15,7 +15,7 @@ typedef struct {
 typedef enum { GRAIN_PIXEL, GRAIN_BLOCK, GRAIN_PATCH, GRAIN_TILE } Grain;
 
 // A square is this many packets of the next finer grain, one above another.
-enum { SQUARE_PACKETS = PACKET_WIDTH / PACKET_HEIGHT };
+constexpr int SQUARE_PACKETS = PACKET_WIDTH / PACKET_HEIGHT;
 
 static inline int grain_side(Grain grain) { return 1 << 2 * grain; }
 static inline unsigned grain_columns(Grain grain) { return (unsigned)PACKET_COLUMNS >> 2 * grain; }

@@ -18,7 +18,7 @@ typedef struct {
   int owner, first_round;
 } Slot;
 
-enum { MARCH_MOST_LOPSIDED = 4 };
+constexpr int MARCH_MOST_LOPSIDED = 4;
 
 typedef struct {
   Tape tape;
@@ -32,7 +32,7 @@ typedef struct {
 } March;
 
 // A ray that needs more steps is creeping along a surface, and counts as having hit it.
-enum { MARCH_MOST_STEPS = 256 };
+constexpr int MARCH_MOST_STEPS = 256;
 
 static inline void march_begin(March *march, Tape tape) {
   march->tape = tape;

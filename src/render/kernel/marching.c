@@ -25,7 +25,7 @@ static void finish_hits(Marching *marching) {
   Lanes along[3][FIELD_BATCH], looks[FIELD_BATCH];
   Lanes3 points[FIELD_BATCH];
   for (int axis = 0; axis < 3; axis++) {
-    Lanes3 way = lanes3_of((float[]){axis == 0, axis == 1, axis == 2});
+    Lanes3 way = lanes3_of((float[3][3]){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}[axis]);
     for (int i = 0; i < hits->count; i++) points[i] = lanes3_along(hits->points[i], way, hits->steps[i]);
     if (axis == 0) KERNEL(field_looks)(marching->march.tape, points, hits->count, along[axis], looks);
     else KERNEL(field_distances)(marching->march.tape, points, hits->count, along[axis]);

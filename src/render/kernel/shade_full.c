@@ -67,6 +67,7 @@ typedef struct {
 } Row;
 
 [[gnu::noinline]] static void find_surfaces(const Tile *restrict tile, Row *restrict row) {
+  const TileMemory *memory = tile->memory;
   row->solid = row->sky = 0;
   for (int i = 0; i < tile->columns; i++) {
     unsigned solid = solid_lanes(tile, row->first + i);
@@ -76,11 +77,15 @@ typedef struct {
   }
   EACH_BIT (i, row->solid) {
     const int packet = row->first + i;
+    const Rays rays = {across_screen(tile->pass->rays.origin, screen_pixels(tile, packet)),
+                       row->sights[i].direction};
     Surface *surface = &row->sights[i].surface;
-    *surface = find_surface(
-        tile, packet, (Rays){packet_rays(tile, &tile->pass->rays, packet).origin, row->sights[i].direction});
+    if (row->solid << 1 >> i & 1 && row->sights[i - 1].surface.is_flat &&
+        shows_same_faces(memory, packet - 1, packet))
+      continue_surface(&row->sights[i - 1].surface, rays, memory->depth[packet], surface);
+    else *surface = find_surface(tile, packet, rays);
     if (tile->has_contacts)
-      surface->openness *= 1 - lanes_clamp(lanes3_dot(tile->memory->crowding[packet], surface->normal), 0, 1);
+      surface->openness *= 1 - lanes_clamp(lanes3_dot(memory->crowding[packet], surface->normal), 0, 1);
   }
 }
 

@@ -3,7 +3,7 @@
 #include "render/kernel/light.h"
 
 // A packet whose squares all lie within this many texels of each other reads those one by one, for all lanes.
-enum { WIDEST_WINDOW = 14 };
+constexpr int WIDEST_WINDOW = 14;
 
 // Where a packet asks: the middles of its squares, less half a texel, and their depth as seen from the sun.
 typedef struct {

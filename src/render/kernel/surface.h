@@ -8,6 +8,7 @@
 typedef struct {
   Lanes3 point, normal, albedo;
   Lanes depth, glow, gloss, checker, mirror, sheen, mottle, openness;
+  bool is_flat; // every lane is on a face that looks the same all over
 } Surface;
 
 static inline void surface_paint(Surface *surface, LaneMask lanes, const Paint *paint) {
@@ -37,6 +38,7 @@ static inline Alike take_alike(const Lanes *values, unsigned *set) {
 typedef struct {
   Lanes3 normal, tint;
   Lanes u, v, uv_per_metre;
+  bool varies;
 } Blend;
 
 static inline Lanes between(float first, float second, float third, Lanes3 shares) {
@@ -55,6 +57,7 @@ static INLINED void blend_face(Blend *blend, const Cluster *cluster, const float
   const int slot = face.value & (SHEAF_FACES - 1), *corners = sheaf->vertices[slot];
   const MeshVertex *a = &cluster->vertices[corners[0]], *b = &cluster->vertices[corners[1]],
                    *c = &cluster->vertices[corners[2]];
+  blend->varies |= !sheaf->is_flat[slot];
   blend->normal = lanes3_select(face.lanes, between3(a->normal, b->normal, c->normal, shares), blend->normal);
   if (cluster->texture) {
     blend->u = lanes_select(face.lanes, between(a->uv[0], b->uv[0], c->uv[0], shares), blend->u);
@@ -142,8 +145,29 @@ static INLINED Surface find_surface(const Tile *tile, int packet, Rays rays) {
       normal = blend_facets(tile, &piece->facets, packet, seen.lanes, &surface, &texturing);
     }
     surface.normal = lanes3_select(seen.lanes, normal, surface.normal);
+    texturing.blend.varies |= !piece || piece->kind == PIECE_ROUND;
   }
   if (texturing.texture) apply_texture(&texturing, &surface, rays.direction);
   surface.normal = lanes3_unit(surface.normal);
+  surface.is_flat = !texturing.blend.varies;
   return surface;
+}
+
+static inline bool shows_same_faces(const TileMemory *memory, int first, int second) {
+  return mask_bits(lanes_same(memory->surface[first], memory->surface[second]) &
+                   (lanes_same(memory->face_points[first].face, memory->face_points[second].face) |
+                    lanes_same(memory->surface[first], lanes_of(SURFACE_SKY)))) == (1U << LANE_COUNT) - 1;
+}
+
+// Most packets lie on the same flat faces as the one before.
+static INLINED void continue_surface(const Surface *restrict last, Rays rays, Lanes depth,
+                                     Surface *restrict next) {
+  next->point = lanes3_along(rays.origin, rays.direction, depth);
+  next->depth = depth;
+  next->openness = lanes_of(1);
+  next->normal = (Lanes3){last->normal.x, last->normal.y, last->normal.z};
+  next->albedo = (Lanes3){last->albedo.x, last->albedo.y, last->albedo.z};
+  next->glow = last->glow, next->gloss = last->gloss, next->checker = last->checker;
+  next->mirror = last->mirror, next->sheen = last->sheen, next->mottle = last->mottle;
+  next->is_flat = true;
 }

@@ -6,23 +6,22 @@
 #include "field/kernel/prune.h"
 #include "render/pass.h"
 
-enum {
-  PACKET_WIDTH = 4,
-  PACKET_HEIGHT = LANE_COUNT / PACKET_WIDTH,
-  PACKET_COLUMNS = TILE_SIDE / PACKET_WIDTH,
-  PACKET_ROWS = TILE_SIDE / PACKET_HEIGHT,
-  PACKET_COUNT = PACKET_COLUMNS * PACKET_ROWS,
-};
+constexpr int PACKET_WIDTH = 4;
+constexpr int PACKET_HEIGHT = LANE_COUNT / PACKET_WIDTH;
+constexpr int PACKET_COLUMNS = TILE_SIDE / PACKET_WIDTH;
+constexpr int PACKET_ROWS = TILE_SIDE / PACKET_HEIGHT;
+constexpr int PACKET_COUNT = PACKET_COLUMNS * PACKET_ROWS;
 
 // A surface is a piece's index from 0 up, or the sky, or one of the field's looks counted down from here.
-enum { SURFACE_SKY = -1, SURFACE_FIELD = -2 };
+constexpr int SURFACE_SKY = -1;
+constexpr int SURFACE_FIELD = -2;
 
 // Where on a cluster's triangles a packet's pixels are. A face that is seen from behind has FACE_BACK added.
 typedef struct {
   Lanes face, second, third; // the shares of those corners
 } FacePoint;
 
-enum { FACE_BACK = CLUSTER_FACES };
+constexpr int FACE_BACK = CLUSTER_FACES;
 
 struct TileMemory {
   Lanes depth[PACKET_COUNT], surface[PACKET_COUNT];

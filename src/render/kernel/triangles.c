@@ -95,7 +95,7 @@ static unsigned set_up(const Tile *tile, const Facets *facets, const TileProject
   for (int i = 0; i < 3; i++) set->edges[i] = edge_between(corners[(i + 2) % 3], corners[(i + 1) % 3]);
   Lanes winding = lanes3_dot(set->edges[0], corners[0]), front = winding * facets->placing->handedness;
   unsigned shown = mask_bits(
-      lanes_less(lanes_of(0), facets->placing->side ? front * facets->placing->side : lanes_abs(front)));
+      lanes_less(lanes_of(0), facets->placing->side != 0 ? front * facets->placing->side : lanes_abs(front)));
   if (!shown) return 0;
   Lanes sign = lanes_select(lanes_less(winding, lanes_of(0)), lanes_of(-1), lanes_of(1));
   for (int i = 0; i < 3; i++) set->edges[i] = lanes3_scale(set->edges[i], sign);
