@@ -1,5 +1,5 @@
 // Which pixels look through an opening in a skin. See Portals in pass.h.
-#include "render/kernel/tile.h"
+#include "render/kernel/surface.h"
 
 LaneMask KERNEL(within_openings)(const Tile *tile, int portal, int packet, Lanes depth) {
   const Openings *openings = &tile->pass->portals.openings[portal - 1];
@@ -14,28 +14,35 @@ LaneMask KERNEL(within_openings)(const Tile *tile, int portal, int packet, Lanes
   return lanes_less(outside, lanes_of(0));
 }
 
-static Lanes portals_of(const Tile *tile, int packet, uint8_t *seen) {
-  Lanes surface = tile->memory->surface[packet], portals = lanes_of(0);
-  for (unsigned left = mask_bits(lanes_less(lanes_of(SURFACE_SKY), surface)); left;) {
-    float index = surface[__builtin_ctz(left)];
-    int portal = tile->pieces.items[(int)index]->portal;
-    LaneMask lanes = lanes_same(surface, lanes_of(index));
-    left &= ~mask_bits(lanes);
-    if (!portal) continue;
-    lanes &= KERNEL(within_openings)(tile, portal, packet, tile->memory->depth[packet]);
-    portals = lanes_select(lanes, lanes_of((float)portal), portals);
-    *seen |= (uint8_t)(mask_any(lanes) << portal);
+// Which portal each pixel's skin has, whether or not it is open there.
+static inline Lanes skins_of(const Tile *tile, int packet) {
+  const Lanes *surface = &tile->memory->surface[packet];
+  Lanes portals = lanes_of(0);
+  for (unsigned left = mask_bits(lanes_less(lanes_of(SURFACE_SKY), *surface)); left;) {
+    const Alike piece = take_alike(surface, &left);
+    portals = lanes_select(piece.lanes, lanes_of(tile->pieces.items[piece.value]->portal), portals);
   }
   return portals;
 }
 
-void KERNEL(mark_portals)(const Tile *tile) {
-  const Portals *portals = &tile->pass->portals;
+[[gnu::flatten]] bool KERNEL(mark_portals)(const Tile *restrict tile) {
+  const Picture marks = *tile->pass->portals.marks;
+  unsigned seen = 0, closed = 0;
   EACH_PACKET (tile, packet) {
-    packet_store(tile, packet, portals->marks, portals->marks->colors,
-                 __builtin_convertvector(portals_of(tile, packet, &portals->seen[tile->index]), LaneInts));
-    packet_store(tile, packet, portals->marks, portals->marks->depths, (LaneInts)tile->memory->depth[packet]);
+    const Lanes skins = skins_of(tile, packet);
+    Lanes open = lanes_of(0);
+    for (unsigned left = mask_bits(lanes_less(lanes_of(0), skins)); left;) {
+      Alike portal = take_alike(&skins, &left);
+      portal.lanes &= KERNEL(within_openings)(tile, portal.value, packet, tile->memory->depth[packet]);
+      open = lanes_select(portal.lanes, skins, open);
+      seen |= (unsigned)mask_any(portal.lanes) << portal.value;
+    }
+    closed |= mask_bits(lanes_same(open, lanes_of(0)));
+    packet_store(tile, packet, &marks, marks.colors, __builtin_convertvector(open, LaneInts));
+    packet_store(tile, packet, &marks, marks.depths, (LaneInts)tile->memory->depth[packet]);
   }
+  tile->pass->portals.seen[tile->index] = (uint8_t)seen;
+  return !closed;
 }
 
 // The other pixels get no room between their start and their depth, so nothing is drawn or marched for them.

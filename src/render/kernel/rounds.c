@@ -32,6 +32,7 @@ static INLINED void cast_round(const Tile *tile, const Piece *piece, int packet,
   rays.direction = lanes3_scale(rays.direction, lanes_of(way));
   Approach approach = approach_spine(round, round->radius, rays);
   Lanes chord_squared = round->radius * round->radius - approach.miss_squared;
+  if (!mask_any(lanes_less(lanes_of(0), chord_squared))) return;
   keep_nearer(tile, piece, packet, lanes_less(lanes_of(0), chord_squared),
               way * (approach.depth - lanes_sqrt(lanes_positive(chord_squared))), surface);
 }

@@ -159,15 +159,11 @@ static inline bool shows_same_faces(const TileMemory *memory, int first, int sec
                     lanes_same(memory->surface[first], lanes_of(SURFACE_SKY)))) == (1U << LANE_COUNT) - 1;
 }
 
-// Most packets lie on the same flat faces as the one before.
-static INLINED void continue_surface(const Surface *restrict last, Rays rays, Lanes depth,
-                                     Surface *restrict next) {
-  next->point = lanes3_along(rays.origin, rays.direction, depth);
-  next->depth = depth;
-  next->openness = lanes_of(1);
-  next->normal = (Lanes3){last->normal.x, last->normal.y, last->normal.z};
-  next->albedo = (Lanes3){last->albedo.x, last->albedo.y, last->albedo.z};
-  next->glow = last->glow, next->gloss = last->gloss, next->checker = last->checker;
-  next->mirror = last->mirror, next->sheen = last->sheen, next->mottle = last->mottle;
-  next->is_flat = true;
+// Its normal and paint. Whole structs would be copied by a call, and not from the registers that hold them.
+static INLINED void surface_take_look(Surface *restrict surface, const Surface *restrict from) {
+  surface->normal = (Lanes3){from->normal.x, from->normal.y, from->normal.z};
+  surface->albedo = (Lanes3){from->albedo.x, from->albedo.y, from->albedo.z};
+  surface->glow = from->glow, surface->gloss = from->gloss, surface->checker = from->checker;
+  surface->mirror = from->mirror, surface->sheen = from->sheen, surface->mottle = from->mottle;
+  surface->is_flat = from->is_flat;
 }

@@ -124,7 +124,7 @@ void KERNEL(find_contacts)(const Tile *tile);
 
 // portal.c: a first pass marks the pixels that look through a portal, and a later one starts from the marks.
 LaneMask KERNEL(within_openings)(const Tile *tile, int portal, int packet, Lanes depth);
-void KERNEL(mark_portals)(const Tile *tile);
+bool KERNEL(mark_portals)(const Tile *tile); // returns whether all do
 void KERNEL(start_at_portal)(const Tile *tile);
 
 // reflection.c
