@@ -96,6 +96,8 @@ static inline bool key_is_vector(const Key *key) { return key->type >= KEY_POINT
 const Key *table_key(const Table *table, const char *name);
 // One of the names that a colour may have, or null after the last.
 const char *color_name(int index);
+// Of a flag or a word, the value that comes after this one, going round.
+const char *key_next_word(const Key *key, const char *word);
 void table_set_defaults(const Table *table, void *target);
 
 // The size of a value that holds no pointer, as every setting is.

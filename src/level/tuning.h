@@ -15,5 +15,8 @@ const char *tuning_usual_path(Arena *arena);
 // After an error, the config stays as it was.
 bool tuning_read_config(Tuning *tuning, Problems *problems);
 
+// Writes those of `config`'s values that differ from the file's into it, and leaves the rest of its text alone.
+bool tuning_save_config(const Tuning *tuning, Problems *problems);
+
 // The level may be null.
 Settings tuning_settings(const Tuning *tuning, const Level *level);

@@ -24,6 +24,14 @@ const char *color_name(int index) {
   return index < COUNT_OF(NAMED_COLORS) ? NAMED_COLORS[index].name : nullptr;
 }
 
+static const char *const FLAG_WORDS[] = {"false", "true", "no", "yes", "off", "on", nullptr};
+
+const char *key_next_word(const Key *key, const char *word) {
+  if (key->type == KEY_FLAG) return FLAG_WORDS[find_word(FLAG_WORDS, word) % 2 != 1];
+  const char *next = key->words[find_word(key->words, word) + 1];
+  return next ? next : key->words[0];
+}
+
 static bool expect_text(Reader *reader, const Key *key, const Node *node, const char *wanted) {
   if (node->kind == NODE_TEXT) return true;
   return READER_ERROR(reader, node->mark, "`%s` needs %s here, not %s", key->name, wanted,
@@ -75,7 +83,7 @@ static bool read_integer(Reader *reader, const Key *key, const Node *node, int *
 
 static bool read_flag(Reader *reader, const Key *key, const Node *node, bool *flag) {
   if (!expect_text(reader, key, node, "true or false")) return false;
-  int word = find_word((const char *const[]){"false", "true", "no", "yes", "off", "on", nullptr}, node->text);
+  int word = find_word(FLAG_WORDS, node->text);
   *flag = word % 2 == 1;
   return word >= 0 ||
          READER_ERROR(reader, node->mark, "`%s` must be true or false, not `%.60s`", key->name, node->text);

@@ -190,3 +190,7 @@ void balls_step(Balls *balls) {
     if (balls->items[i].state != BALL_GONE && balls->expiries[i - balls->own] <= balls->step_start + 1e-9)
       expire(balls, &balls->items[i]);
 }
+
+double ball_energy(const Balls *balls, const Ball *ball, double time) {
+  return ball->mass * (vec3_length_squared(ball_velocity(ball, time)) / 2 - vec3_dot(balls->gravity, ball_position(ball, time)));
+}

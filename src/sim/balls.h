@@ -98,6 +98,9 @@ typedef struct {
   Simd simd;     // changes the speed alone
 } BallsStart;
 
+// Kinetic and potential, in joules.
+double ball_energy(const Balls *balls, const Ball *ball, double time);
+
 Balls balls_create(Arena *arena, Course *course, const Settings *settings, BallsStart start);
 
 // Starts a shot with the next step, in place of the oldest if all the slots are taken. Returns its index.

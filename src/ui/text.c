@@ -6,7 +6,7 @@
 #include "base/hash.h"
 
 // A longer text is cut, as no window could show it.
-constexpr int KEPT_LABELS = 128;
+constexpr int KEPT_LABELS = 320;
 constexpr int LONGEST_TEXT = 600;
 
 typedef struct {

@@ -63,7 +63,6 @@ void trial_run(Trial *trial, double seconds) {
 double trial_energy(const Trial *trial) {
   double energy = 0;
   for (int i = 0; i < trial->sim->balls.own; i++)
-    energy += trial_ball(trial, i)->mass * (vec3_length_squared(trial_velocity(trial, i)) / 2 -
-                                            vec3_dot(trial->level->gravity, trial_position(trial, i)));
+    energy += ball_energy(&trial->sim->balls, trial_ball(trial, i), sim_time(trial->sim));
   return energy;
 }

@@ -1,0 +1,12 @@
+// What manuscript.c and storage.c need of each other.
+#pragma once
+
+#include "editor/manuscript.h"
+
+// Loads the level again as it was last kept, for the sake of its models.
+void manuscript_reload(Manuscript *manuscript, const Level *previous);
+
+void sheet_set_on_disk(Sheet *sheet, FileContents contents);
+// After its text or its file has changed: notes whether they differ, and keeps the text safe if so.
+void sheet_review(Sheet *sheet, const char *safe_folder);
+void manuscript_restore(Manuscript *manuscript);
