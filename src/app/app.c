@@ -1,9 +1,6 @@
 #include "app/app.h"
 
-#include "app/controls.h"
-#include "app/files.h"
-#include "app/loader.h"
-#include "app/speakers.h"
+#include "app/state.h"
 #include "base/clock.h"
 
 // When steps fall behind, game time slows instead, and the window still answers.
@@ -15,89 +12,6 @@ constexpr int LOADING_PATIENCE_MS = 8;
 
 // With nothing to draw, the game sleeps this long between looks at its files, unless an event comes.
 constexpr int DOZE_MS = 80;
-
-typedef struct {
-  Arena arena;
-  SDL_Window *window;
-  Screen screen;
-  Controls controls;
-  Tuning tuning;
-  Simd simd;
-  Playlist playlist;
-  int current, loading, loaded; // the level that is wanted, the one with the loader, and the one in play
-  Level *level;
-  Play *play;
-  Loader loader;
-  Speakers speakers;
-  Watch config_watch;
-  Problems level_problems, config_problems;
-  int frames_owed;  // to show a change from outside the simulation
-  double unstepped; // game time that is less than a step
-} App;
-
-// The first frame of a level has coarse shadows, so one is not enough.
-static void redraw(App *app) { app->frames_owed = 2; }
-
-static void start_play(App *app) {
-  Settings settings = tuning_settings(&app->tuning, app->level);
-  play_destroy(app->play);
-  app->play = play_create(app->level, &settings, app->simd);
-}
-
-static void restart(App *app) {
-  start_play(app);
-  app->controls.look = app->play->look;
-}
-
-static void use_level_camera(App *app) {
-  app->controls.showing.camera = camera_of_player(app->level);
-  controls_hold_mouse(&app->controls);
-}
-
-// Another version of the same level keeps the player's place and aim.
-static void take_level(App *app, Level *level) {
-  Level *old = app->level;
-  bool is_new = !old || app->loaded != app->loading;
-  Vec3 head = old ? app->play->sim->player.head : VEC3_ZERO;
-  app->level = level;
-  app->loaded = app->loading;
-  start_play(app);
-  screen_set_level(&app->screen, level);
-  if (is_new) app->controls.look = app->play->look;
-  else play_place_player(app->play, head, app->controls.look);
-  if (is_new || level->view != old->view) use_level_camera(app);
-  level_free(old);
-}
-
-// After an error, the level in play stays.
-static void follow_level(App *app, Uint32 patience) {
-  Loader *loader = &app->loader;
-  if (!loader->is_busy && (app->loading != app->current || watch_changed(&loader->watch))) {
-    LevelSource source = files_level_source(&app->arena, app->playlist.items[app->loading = app->current]);
-    source.previous = app->level;
-    loader_start(loader, source);
-    redraw(app);
-  } else {
-    patience = 0;
-  }
-  if (!loader_finish(loader, patience)) return;
-  redraw(app);
-  problems_clear(&app->level_problems);
-  app->level_problems = loader->problems;
-  problems_print(&app->level_problems, stderr);
-  if (loader->level) take_level(app, loader->level);
-}
-
-static void follow_config(App *app) {
-  if (!watch_changed(&app->config_watch)) return;
-  redraw(app);
-  problems_clear(&app->config_problems);
-  if (tuning_read_config(&app->tuning, &app->config_problems)) {
-    Settings settings = tuning_settings(&app->tuning, app->level);
-    sim_retune(app->play->sim, &settings);
-  }
-  problems_print(&app->config_problems, stderr);
-}
 
 static void move_on(App *app, int levels) {
   app->current = (app->current + levels + app->playlist.count) % app->playlist.count;
@@ -111,11 +25,13 @@ static void open_dropped(App *app, char *path) {
 
 // Returns false to quit.
 static bool handle_events(App *app) {
-  for (SDL_Event event; SDL_PollEvent(&event);) {
-    redraw(app);
+  bool is_last = app->mode == MODE_EDITING && app->loader.is_busy;
+  for (SDL_Event event; !is_last && SDL_PollEvent(&event);) {
+    app_redraw(app);
+    if (!app_offer_event(app, &event, &is_last)) continue;
     Command command = controls_handle(&app->controls, &event, &app->play->sim->settings);
     if (command == COMMAND_QUIT) return false;
-    if (command == COMMAND_RESTART) restart(app);
+    if (command == COMMAND_RESTART) app_restart(app);
     if (command == COMMAND_NEXT || (command == COMMAND_CONTINUE && !isnan(app->play->won_at))) move_on(app, 1);
     if (command == COMMAND_PREVIOUS) move_on(app, -1);
     if (event.type == SDL_DROPFILE) open_dropped(app, event.drop.file);
@@ -140,11 +56,13 @@ static void advance(App *app, double seconds) {
 
 static void name_window(App *app) {
   const Level *level = app->level;
-  const char *title =
-      arena_format(&app->screen.frame, "%.200s%s - Carom", level->title.text ? level->title.text : level->path,
-                   app->controls.paused       ? " (paused)"
-                   : isnan(app->play->won_at) ? ""
-                                              : " (won)");
+  const bool is_unsaved = app->editor && manuscript_is_unsaved(editor_manuscript(app->editor));
+  const char *title = arena_format(&app->screen.frame, "%.200s%s%s - Carom",
+                                   level->title.text ? level->title.text : level->path, is_unsaved ? "*" : "",
+                                   app->mode == MODE_EDITING  ? " (editing)"
+                                   : app->controls.paused     ? " (paused)"
+                                   : isnan(app->play->won_at) ? ""
+                                                              : " (won)");
   if (SDL_strcmp(title, SDL_GetWindowTitle(app->window)) != 0) SDL_SetWindowTitle(app->window, title);
 }
 
@@ -154,19 +72,15 @@ static double frame_budget(const App *app) {
 }
 
 // All the time since `start` counts against the frame's budget.
-static void show(App *app, double start) {
+static void show(App *app, double start, double seconds) {
   Screen *screen = &app->screen;
-  SDL_Point size = window_size(app->window);
-  Notices notices = {&app->tuning, &app->level_problems, &app->config_problems,
-                     app->loader.is_busy ? "Loading…" : controls_prompt(&app->controls, app->play),
-                     app->playlist.count > 1};
-  screen_draw_play(screen, app->play, app->controls.showing, &notices, size.x, size.y);
+  app->frames_owed -= app->frames_owed > 0;
+  app_draw(app, seconds);
   name_window(app);
   window_present(app->window, &screen->canvas);
   screen->timings.seconds[TIMED_STEPS] = clock_seconds() - start - timings_total(&screen->timings);
   governor_follow(&screen->governor, app->play->sim->settings.picture.quality, &screen->timings,
                   frame_budget(app));
-  app->frames_owed -= app->frames_owed > 0;
 }
 
 // The window's surface has no vertical sync, so the frames are paced here.
@@ -174,17 +88,24 @@ static void loop(App *app) {
   double last = clock_seconds(), next = last;
   while (handle_events(app)) {
     double now = clock_seconds();
-    follow_level(app, LOADING_PATIENCE_MS);
-    follow_config(app);
-    const bool is_hidden = window_is_hidden(app->window), runs = !is_hidden && !app->controls.paused;
-    if (runs) advance(app, now - last);
+    if (!app->loader.is_busy) app_follow_editor(app);
+    // A load would end the drag in hand.
+    if (app->mode != MODE_EDITING || app->loader.is_busy || !app->ui.input.is_down)
+      app_follow_level(app, LOADING_PATIENCE_MS);
+    app_follow_config(app);
+    const double seconds = now - last;
+    const bool is_hidden = window_is_hidden(app->window),
+               runs = !is_hidden && !app->controls.paused && app->mode != MODE_EDITING;
+    if (runs) advance(app, seconds);
     else speakers_hush(&app->speakers);
     last = now;
     if (!is_hidden && (app->frames_owed || (runs && !play_is_at_rest(app->play)))) {
-      show(app, now);
+      show(app, now, seconds);
       next = greater(next + frame_budget(app), now);
       SDL_Delay((Uint32)(1000 * greater(next - clock_seconds(), 0)));
-    } else if (SDL_WaitEventTimeout(nullptr, DOZE_MS)) {
+    } else if (SDL_WaitEventTimeout(nullptr, app->loader.is_busy || app->loader.watch.stirred_at > 0
+                                                 ? LOADING_PATIENCE_MS
+                                                 : DOZE_MS)) {
       last = clock_seconds(); // a key must not act on the time before it was pressed
     }
   }
@@ -208,7 +129,8 @@ static bool start(App *app, const AppOptions *options) {
   files_offer_config(&app->arena, &app->tuning);
   watch_add(&app->config_watch, app->tuning.config_path);
   if (!screen_open_typeface(&app->screen)) return fail("cannot open a font");
-  follow_level(app, SDL_MUTEX_MAXWAIT);
+  app->safe_folder = file_xdg_folder(&app->arena, "XDG_STATE_HOME", ".local/state");
+  app_follow_level(app, SDL_MUTEX_MAXWAIT);
   if (!app->level) return false;
   app->window = window_open(files_shipped(&app->arena, "assets/icon.png"));
   if (!app->window) return fail("cannot open a window");
@@ -225,6 +147,8 @@ bool app_run(const AppOptions *options) {
   if (started) loop(&app);
   speakers_close(&app.speakers);
   loader_destroy(&app.loader);
+  app.mode = MODE_PLAYING;
+  app_close_editor(&app);
   watch_clear(&app.config_watch);
   play_destroy(app.play);
   level_free(app.level);

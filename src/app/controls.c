@@ -1,12 +1,15 @@
 #include "app/controls.h"
 
-constexpr double STEEPEST_LOOK = 89.0;
-
 // Degrees that a rider's view tips for a car that points straight up.
 constexpr double FOLLOWED_CLIMB = 55.0;
 
 static bool looks_around(const Controls *controls) {
-  return controls->showing.camera == CAMERA_FIRST_PERSON && !controls->mouse_freed;
+  return controls->showing.camera == CAMERA_FIRST_PERSON && !controls->mouse_freed && !controls->lends_mouse;
+}
+
+static bool drags_view(const Controls *controls, const SDL_MouseMotionEvent *motion) {
+  return controls->lends_mouse && controls->showing.camera == CAMERA_FIRST_PERSON &&
+         motion->state & SDL_BUTTON_RMASK;
 }
 
 void controls_hold_mouse(const Controls *controls) {
@@ -14,12 +17,9 @@ void controls_hold_mouse(const Controls *controls) {
 }
 
 static void turn(Controls *controls, const SDL_MouseMotionEvent *motion, const Settings *settings) {
-  double yaw = degrees_of(atan2(-controls->look.x, -controls->look.z)),
-         pitch = degrees_of(asin(clamp(controls->look.y, -1, 1)));
-  yaw -= motion->xrel * settings->mouse.sensitivity;
-  pitch -= motion->yrel * settings->mouse.sensitivity * (settings->mouse.invert ? -1 : 1);
-  controls->look =
-      vec3_negate(rotation_from_degrees(vec3(clamp(pitch, -STEEPEST_LOOK, STEEPEST_LOOK), yaw, 0)).z);
+  const double rate = settings->mouse.sensitivity;
+  controls->look = camera_turned(controls->look, motion->xrel * rate,
+                                 motion->yrel * (settings->mouse.invert ? -rate : rate));
 }
 
 static void free_mouse(Controls *controls, bool freed) {
@@ -59,17 +59,19 @@ static Command press_key(Controls *controls, SDL_Keysym key) {
 
 // The click that takes the mouse back, or ends a pause, does not fire.
 static void press_button(Controls *controls, Uint8 button) {
+  if (controls->is_blocked) return;
   if (controls->paused || (controls->showing.camera == CAMERA_FIRST_PERSON && controls->mouse_freed))
     free_mouse(controls, false);
   else if (button == SDL_BUTTON_LEFT) controls->shots++;
-  else if (button == SDL_BUTTON_RIGHT) controls->use = true;
+  else if (button == SDL_BUTTON_RIGHT) controls->use |= !controls->lends_mouse;
 }
 
 Command controls_handle(Controls *controls, const SDL_Event *event, const Settings *settings) {
   if (event->type == SDL_QUIT) return COMMAND_QUIT;
   if (event->type == SDL_KEYDOWN && !event->key.repeat) return press_key(controls, event->key.keysym);
   if (event->type == SDL_MOUSEBUTTONDOWN) press_button(controls, event->button.button);
-  if (event->type == SDL_MOUSEMOTION && looks_around(controls)) turn(controls, &event->motion, settings);
+  if (event->type == SDL_MOUSEMOTION && (looks_around(controls) || drags_view(controls, &event->motion)))
+    turn(controls, &event->motion, settings);
   if (event->type == SDL_MOUSEMOTION) controls->pointer_moved = true;
   if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
     free_mouse(controls, true);
@@ -77,8 +79,8 @@ Command controls_handle(Controls *controls, const SDL_Event *event, const Settin
 }
 
 void controls_follow_pointer(Controls *controls, SDL_Point pointer, const View *view, const Play *play) {
-  if (controls->paused || controls->showing.camera != CAMERA_TOP || !controls->pointer_moved ||
-      !view_is_parallel(view))
+  if (controls->paused || controls->is_blocked || controls->showing.camera != CAMERA_TOP ||
+      !controls->pointer_moved || !view_is_parallel(view))
     return;
   controls->look = aim_across_table(&play->sim->settings, play->sim->player.head,
                                     view_ray(view, pointer.x + 0.5, pointer.y + 0.5).point, controls->look);
@@ -87,7 +89,8 @@ void controls_follow_pointer(Controls *controls, SDL_Point pointer, const View *
 static double held(const Uint8 *keys, SDL_Scancode key, SDL_Scancode other) { return keys[key] || keys[other]; }
 
 Input controls_input(Controls *controls, const Level *level) {
-  const Uint8 *keys = SDL_GetKeyboardState(nullptr);
+  static const Uint8 NO_KEYS[SDL_NUM_SCANCODES];
+  const Uint8 *keys = controls->is_blocked ? NO_KEYS : SDL_GetKeyboardState(nullptr);
   Vec3 forward = level->player->fly ? controls->look : vec3_unit_or(vec3_flat(controls->look), VEC3_ZERO);
   if (controls->showing.camera == CAMERA_TOP) forward = vec3(0, 0, -1);
   double ahead = held(keys, SDL_SCANCODE_W, SDL_SCANCODE_UP) - held(keys, SDL_SCANCODE_S, SDL_SCANCODE_DOWN);
@@ -96,7 +99,8 @@ Input controls_input(Controls *controls, const Level *level) {
                     held(keys, SDL_SCANCODE_D, SDL_SCANCODE_RIGHT) -
                         held(keys, SDL_SCANCODE_A, SDL_SCANCODE_LEFT));
   move.y += keys[SDL_SCANCODE_SPACE] - keys[SDL_SCANCODE_C];
-  bool use = controls->use || keys[SDL_SCANCODE_E] || SDL_GetMouseState(nullptr, nullptr) & SDL_BUTTON_RMASK;
+  bool use = controls->use || keys[SDL_SCANCODE_E] ||
+             (!controls->lends_mouse && SDL_GetMouseState(nullptr, nullptr) & SDL_BUTTON_RMASK);
   Input input = {move,
                  controls->look,
                  controls->jump,
@@ -134,8 +138,8 @@ const char *controls_prompt(const Controls *controls, const Play *play) {
            "R restart  ·  N / P level";
   if (controls->showing.camera == CAMERA_TOP)
     return "Click fire  ·  WASD move  ·  E use  ·  Tab camera  ·  R restart  ·  N / P level  ·  O overlay  ·  "
-           "X raw aim";
+           "F1 tune  ·  F2 edit";
   if (controls->mouse_freed) return "The mouse is free. Click to play on, or Ctrl+Q to quit.";
   return "Click fire  ·  WASD move  ·  Space jump  ·  E use  ·  Tab camera  ·  R restart  ·  N / P level  ·  O "
-         "overlay  ·  X raw aim  ·  Esc pause";
+         "overlay  ·  F1 tune  ·  F2 edit  ·  Esc pause";
 }

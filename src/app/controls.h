@@ -17,6 +17,8 @@ typedef struct {
   Showing showing;
   Vec3 look;
   bool mouse_freed, paused;
+  bool lends_mouse;   // to a panel; the right button then looks around
+  bool is_blocked;    // the pointer is over that panel, or it is being typed in
   bool pointer_moved; // in the top view, the aim follows the pointer only from then on
   // Presses wait here for a step, so that none is lost between two.
   int shots;

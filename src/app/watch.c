@@ -1,6 +1,9 @@
 #include "app/watch.h"
 
+#include "base/clock.h"
 #include "base/file.h"
+
+constexpr double SETTLING_SECONDS = 0.03;
 
 void watch_add(Watch *watch, const char *path) {
   if (path)
@@ -20,5 +23,8 @@ bool watch_changed(Watch *watch) {
     changed |= now != watch->files.items[i].fingerprint;
     watch->files.items[i].fingerprint = now;
   }
-  return changed;
+  if (changed) watch->stirred_at = clock_seconds();
+  const bool has_settled = watch->stirred_at > 0 && clock_seconds() - watch->stirred_at > SETTLING_SECONDS;
+  if (has_settled) watch->stirred_at = 0;
+  return has_settled;
 }

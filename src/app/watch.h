@@ -14,11 +14,12 @@ typedef struct {
 typedef struct {
   Arena arena;
   ARRAY(Watched) files;
+  double stirred_at; // when a change that is not yet reported was last seen; or 0
 } Watch;
 
-// Add a file before reading it, so that no save can fall between the two. null adds nothing.
+// Add a file before reading it, so that no save can fall between the two. A null path adds nothing.
 void watch_add(Watch *watch, const char *path);
 void watch_clear(Watch *watch);
 
-// True once for each change.
+// True once for each change, when the files have lain still for a moment, so that none is read half written.
 bool watch_changed(Watch *watch);

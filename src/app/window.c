@@ -34,11 +34,16 @@ SDL_Point window_size(SDL_Window *window) {
   return surface ? (SDL_Point){int_max(surface->w, 1), int_max(surface->h, 1)} : (SDL_Point){1, 1};
 }
 
+double window_scale(SDL_Window *window) {
+  int units;
+  SDL_GetWindowSize(window, &units, nullptr);
+  return (double)window_size(window).x / int_max(units, 1);
+}
+
 SDL_Point window_pointer(SDL_Window *window) {
-  SDL_Point pointer, units, pixels = window_size(window);
+  SDL_Point pointer;
   SDL_GetMouseState(&pointer.x, &pointer.y);
-  SDL_GetWindowSize(window, &units.x, &units.y);
-  return (SDL_Point){pointer.x * pixels.x / int_max(units.x, 1), pointer.y * pixels.y / int_max(units.y, 1)};
+  return (SDL_Point){(int)(pointer.x * window_scale(window)), (int)(pointer.y * window_scale(window))};
 }
 
 int window_refresh_rate(SDL_Window *window) {

@@ -14,6 +14,8 @@ void window_close(SDL_Window *window);
 
 // In pixels, which on a dense display are more than the window's own units.
 SDL_Point window_size(SDL_Window *window);
+// The pixels in one of the units that events are in.
+double window_scale(SDL_Window *window);
 SDL_Point window_pointer(SDL_Window *window);
 
 int window_refresh_rate(SDL_Window *window);

@@ -25,15 +25,16 @@ static void add(Problems *problems, Mark mark, bool is_error, const char *format
   Arena *arena = &problems->arena;
   const char *place =
       mark.line ? arena_format(arena, "%s:%d:%d", mark.source, mark.line, mark.column) : mark.source;
-  char *text = arena_format(arena, "%s: %s: %s", place, is_error ? "error" : "warning",
-                            arena_format_list(arena, format, arguments));
+  const char *cause = arena_format_list(arena, format, arguments);
+  char *text = arena_format(arena, "%s: %s: %s", place, is_error ? "error" : "warning", cause);
   defuse(text);
   // A mistake under an anchor is met once for each alias.
   for (int i = 0; i < problems->list.count; i++)
     if (strcmp(problems->list.items[i].text, text) == 0) return;
   ++*count;
   mark.source = arena_format(arena, "%s", mark.source);
-  ARRAY_PUSH(arena, &problems->list, (Problem){is_error, text, mark, nullptr});
+  ARRAY_PUSH(arena, &problems->list,
+             (Problem){is_error, text, text + strlen(text) - strlen(cause), mark, nullptr});
 }
 
 bool problems_error(Problems *problems, Mark mark, const char *format, ...) {
@@ -49,6 +50,11 @@ void problems_warning(Problems *problems, Mark mark, const char *format, ...) {
   va_start(arguments, format);
   add(problems, mark, false, format, arguments);
   va_end(arguments);
+}
+
+void problems_repeat(Problems *problems, const Problem *problem) {
+  if (problem->is_error) problems_error(problems, problem->mark, "%s", problem->cause);
+  else problems_warning(problems, problem->mark, "%s", problem->cause);
 }
 
 // Of a long line, the part around the mark.

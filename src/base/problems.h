@@ -21,7 +21,8 @@ typedef struct {
 
 typedef struct {
   bool is_error;
-  const char *text; // FILE:LINE:COL: error: ..., as one line with no control characters
+  const char *text;  // FILE:LINE:COL: error: ..., as one line with no control characters
+  const char *cause; // the end of that
   Mark mark;
   const char *excerpt; // the line itself and a caret under it, once it has been quoted
 } Problem;
@@ -35,6 +36,9 @@ typedef struct {
 // Returns false, so that a failing function can end with it.
 [[gnu::format(printf, 3, 4)]] bool problems_error(Problems *problems, Mark mark, const char *format, ...);
 [[gnu::format(printf, 3, 4)]] void problems_warning(Problems *problems, Mark mark, const char *format, ...);
+
+// Adds one from another list.
+void problems_repeat(Problems *problems, const Problem *problem);
 
 // Gives the problems of one source their excerpts.
 void problems_quote(Problems *problems, const char *source, FileContents contents);

@@ -25,7 +25,8 @@ static void add_new_sheets(Manuscript *manuscript) {
 }
 
 Manuscript manuscript_open(Level *level, const char *safe_folder) {
-  Manuscript manuscript = {.level = level_share(level), .shown = level_share(level), .safe_folder = safe_folder};
+  Manuscript manuscript = {
+      .level = level_share(level), .shown = level_share(level), .safe_folder = safe_folder};
   add_new_sheets(&manuscript);
   manuscript_restore(&manuscript);
   return manuscript;
@@ -60,7 +61,9 @@ static bool load(Manuscript *manuscript, int changed, const char *text, const Le
     drafts[i] = (Draft){sheet->path, {own, strlen(own)}};
   }
   problems_clear(&manuscript->refusal);
-  Level *level = level_read(&(LevelSource){manuscript->sheets.items[0].path, drafts, manuscript->sheets.count, .previous = previous}, &manuscript->refusal);
+  Level *level = level_read(
+      &(LevelSource){manuscript->sheets.items[0].path, drafts, manuscript->sheets.count, .previous = previous},
+      &manuscript->refusal);
   arena_free(&scratch);
   if (!level) return false;
   replace_level(&manuscript->shown, level);
@@ -77,11 +80,14 @@ static const FileContents *contents_in(const Level *level, const Sheet *sheet) {
 
 bool manuscript_try(Manuscript *manuscript, int sheet, const char *text) {
   const FileContents *shown = contents_in(manuscript->shown, &manuscript->sheets.items[sheet]);
-  if (!shown || !file_same(*shown, (FileContents){text, strlen(text)})) return load(manuscript, sheet, text, manuscript->shown);
+  if (!shown || !file_same(*shown, (FileContents){text, strlen(text)}))
+    return load(manuscript, sheet, text, manuscript->shown);
   return true;
 }
 
-void manuscript_drop(Manuscript *manuscript) { replace_level(&manuscript->shown, level_share(manuscript->level)); }
+void manuscript_drop(Manuscript *manuscript) {
+  replace_level(&manuscript->shown, level_share(manuscript->level));
+}
 
 static void settle(Manuscript *manuscript, const char *text) {
   Sheet *sheet = &manuscript->sheets.items[manuscript->sheet_on_trial];
@@ -95,8 +101,10 @@ static void settle(Manuscript *manuscript, const char *text) {
 static Change change_between(Arena *arena, int sheet, const char *before, const char *after) {
   size_t offset = 0, old_end = strlen(before), new_end = strlen(after);
   while (before[offset] && before[offset] == after[offset]) offset++;
-  while (old_end > offset && new_end > offset && before[old_end - 1] == after[new_end - 1]) old_end--, new_end--;
-  return (Change){sheet, offset, arena_format(arena, "%.*s", (int)(old_end - offset), before + offset), arena_format(arena, "%.*s", (int)(new_end - offset), after + offset)};
+  while (old_end > offset && new_end > offset && before[old_end - 1] == after[new_end - 1])
+    old_end--, new_end--;
+  return (Change){sheet, offset, arena_format(arena, "%.*s", (int)(old_end - offset), before + offset),
+                  arena_format(arena, "%.*s", (int)(new_end - offset), after + offset)};
 }
 
 void manuscript_keep(Manuscript *manuscript) {
@@ -104,7 +112,8 @@ void manuscript_keep(Manuscript *manuscript) {
   const FileContents *contents = contents_in(manuscript->shown, sheet);
   if (manuscript->shown == manuscript->level || !contents) return;
   if (strcmp(contents->bytes, sheet->text) != 0) {
-    const Change change = change_between(&manuscript->arena, manuscript->sheet_on_trial, sheet->text, contents->bytes);
+    const Change change =
+        change_between(&manuscript->arena, manuscript->sheet_on_trial, sheet->text, contents->bytes);
     manuscript->history.count = manuscript->done++;
     ARRAY_PUSH(&manuscript->arena, &manuscript->history, change);
   }
@@ -120,9 +129,12 @@ static bool take_step(Manuscript *manuscript, int way) {
   const int index = manuscript->done - (way < 0);
   if (index < 0 || index == manuscript->history.count) return false;
   const Change *change = &manuscript->history.items[index];
-  const char *old = manuscript->sheets.items[change->sheet].text, *goes = way < 0 ? change->inserted : change->removed;
+  const char *old = manuscript->sheets.items[change->sheet].text,
+             *goes = way < 0 ? change->inserted : change->removed;
   Arena scratch = {};
-  const char *text = arena_format(&scratch, "%.*s%s%s", (int)change->offset, old, way < 0 ? change->removed : change->inserted, old + change->offset + strlen(goes));
+  const char *text =
+      arena_format(&scratch, "%.*s%s%s", (int)change->offset, old, way < 0 ? change->removed : change->inserted,
+                   old + change->offset + strlen(goes));
   const bool loads = load(manuscript, change->sheet, text, manuscript->level);
   if (loads) settle(manuscript, text);
   manuscript->done += loads ? way : 0;

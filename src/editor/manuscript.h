@@ -1,5 +1,5 @@
-// A level's files as text, while they are edited. The text is the only truth: a change is tried by loading it, and
-// is refused if that fails, so every state loads. A manuscript owns its memory, and shares its levels.
+// A level's files as text, while they are edited. The text is the only truth: a change is tried by loading it,
+// and is refused if that fails, so every state loads. A manuscript owns its memory, and shares its levels.
 //
 // A change is first only on trial, as during a drag. It is then kept, as one step of the history, or dropped.
 #pragma once
@@ -27,8 +27,8 @@ typedef struct {
   Arena arena;
   ARRAY(Sheet) sheets; // the level's own file first
   ARRAY(Change) history;
-  int done;                // of those; the rest have been undone
-  Level *level, *shown;    // as last kept, and with the change on trial
+  int done;             // of those; the rest have been undone
+  Level *level, *shown; // as last kept, and with the change on trial
   int sheet_on_trial;
   Problems refusal;        // of the latest load
   const char *safe_folder; // where unsaved text is kept, or null

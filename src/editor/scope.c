@@ -5,7 +5,9 @@
 constexpr double PLOT_HEIGHT = 62;
 
 // Of its equivalents, the one nearest to the last, so that a turn past the back makes no jump.
-static double yaw_near(Vec3 direction, double last) { return last + remainder(degrees_of(atan2(direction.x, -direction.z)) - last, 360); }
+static double yaw_near(Vec3 direction, double last) {
+  return last + remainder(degrees_of(atan2(direction.x, -direction.z)) - last, 360);
+}
 
 static double pitch_of(Vec3 direction) { return degrees_of(asin(clamp(direction.y, -1, 1))); }
 
@@ -17,9 +19,11 @@ static double energy_of(const Sim *sim) {
 }
 
 void scope_record(Scope *scope, const Play *play, double seconds) {
-  if (scope->count == SCOPE_SAMPLES) memmove(scope->samples, scope->samples + 1, sizeof scope->samples[0] * (size_t)--scope->count);
+  if (scope->count == SCOPE_SAMPLES)
+    memmove(scope->samples, scope->samples + 1, sizeof scope->samples[0] * (size_t)--scope->count);
   double *sample = scope->samples[scope->count];
-  sample[TRACE_RAW_YAW] = yaw_near(play->raw_aim, scope->count ? scope->samples[scope->count - 1][TRACE_RAW_YAW] : 0);
+  sample[TRACE_RAW_YAW] =
+      yaw_near(play->raw_aim, scope->count ? scope->samples[scope->count - 1][TRACE_RAW_YAW] : 0);
   sample[TRACE_YAW] = yaw_near(play->reticle.direction, sample[TRACE_RAW_YAW]);
   sample[TRACE_RAW_PITCH] = pitch_of(play->raw_aim);
   sample[TRACE_PITCH] = pitch_of(play->reticle.direction);
@@ -47,7 +51,8 @@ typedef struct {
 
 static Range range_of(const Scope *scope, Trace trace) {
   Range range = {INFINITY, -INFINITY};
-  for (int i = 0; i < scope->count; i++) range = (Range){fmin(range.low, scope->samples[i][trace]), fmax(range.high, scope->samples[i][trace])};
+  for (int i = 0; i < scope->count; i++)
+    range = (Range){fmin(range.low, scope->samples[i][trace]), fmax(range.high, scope->samples[i][trace])};
   return range;
 }
 
@@ -70,15 +75,21 @@ static void draw_reticle(const Scope *scope, const Settings *settings, Ui *ui, C
   Area row = ui_row(ui, column, 17);
   ui_label(ui, ui_cut(ui, &row, 62), "raw aim", PALETTE_BALL);
   ui_label(ui, ui_cut(ui, &row, 52), "reticle", UI_ACCENT);
-  ui_label(ui, row, arena_format(ui->arena, "%s, over %.0f°", is_yaw ? "across" : "up and down", greater(range.high - range.low, 0)), UI_DIM);
+  ui_label(ui, row,
+           arena_format(ui->arena, "%s, over %.0f°", is_yaw ? "across" : "up and down",
+                        greater(range.high - range.low, 0)),
+           UI_DIM);
   ui_well(ui, row = ui_row(ui, column, PLOT_HEIGHT));
   plot(scope, ui, row, is_yaw ? TRACE_RAW_YAW : TRACE_RAW_PITCH, shown, PALETTE_BALL);
   plot(scope, ui, row, is_yaw ? TRACE_YAW : TRACE_PITCH, shown, UI_ACCENT);
   const double raw = scope_jitter(scope, true), left = scope_jitter(scope, false);
   ui_label(ui, ui_row(ui, column, 17),
-           arena_format(ui->arena, "lag %.0f ms, normal %.0f ms  ·  jitter %s", 1000 * scope_lag(settings->reticle.point_tau, scope->frame_seconds),
+           arena_format(ui->arena, "lag %.0f ms, normal %.0f ms  ·  jitter %s",
+                        1000 * scope_lag(settings->reticle.point_tau, scope->frame_seconds),
                         1000 * scope_lag(settings->reticle.normal_tau, scope->frame_seconds),
-                        raw > 1e-4 ? arena_format(ui->arena, "%.2f°, %.0f%% of raw", left, 100 * left / raw) : "none"), UI_INK);
+                        raw > 1e-4 ? arena_format(ui->arena, "%.2f°, %.0f%% of raw", left, 100 * left / raw)
+                                   : "none"),
+           UI_INK);
 }
 
 void scope_draw(const Scope *scope, const Settings *settings, Ui *ui, Column *column) {
@@ -86,7 +97,10 @@ void scope_draw(const Scope *scope, const Settings *settings, Ui *ui, Column *co
   const Range range = range_of(scope, TRACE_ENERGY);
   const double now = scope->count ? scope->samples[scope->count - 1][TRACE_ENERGY] : NAN;
   ui_label(ui, ui_row(ui, column, 17),
-           isinf(range.high) ? "energy: fire a ball to see it" : arena_format(ui->arena, "energy %.3g J, at most %.3g J", first_given(now, 0), range.high), PALETTE_LIT);
+           isinf(range.high)
+               ? "energy: fire a ball to see it"
+               : arena_format(ui->arena, "energy %.3g J, at most %.3g J", first_given(now, 0), range.high),
+           PALETTE_LIT);
   const Area area = ui_row(ui, column, PLOT_HEIGHT);
   ui_well(ui, area);
   plot(scope, ui, area, TRACE_ENERGY, (Range){lesser(range.low, 0), range.high + 1e-9}, PALETTE_LIT);

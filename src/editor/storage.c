@@ -17,7 +17,8 @@ static uint64_t hash_of(FileContents contents) {
 static const char *safe_path(Arena *arena, const char *folder, const char *path) {
   char real[PATH_MAX];
   if (realpath(path, real)) path = real;
-  return arena_format(arena, "%s/unsaved-%016" PRIx64 ".yaml", folder, hash_of((FileContents){path, strlen(path)}));
+  return arena_format(arena, "%s/unsaved-%016" PRIx64 ".yaml", folder,
+                      hash_of((FileContents){path, strlen(path)}));
 }
 
 // The first line of a safe copy. It tells later whether the file has changed since.
@@ -27,7 +28,9 @@ static const char *safe_heading(Arena *arena, const Sheet *sheet) {
 
 void sheet_set_on_disk(Sheet *sheet, FileContents contents) {
   arena_reset(&sheet->disk_arena);
-  sheet->on_disk = (FileContents){memcpy(arena_take(&sheet->disk_arena, contents.size + 1, 1), contents.bytes, contents.size), contents.size};
+  sheet->on_disk = (FileContents){
+      memcpy(arena_take(&sheet->disk_arena, contents.size + 1, 1), contents.bytes, contents.size),
+      contents.size};
   sheet->is_changed_outside = false;
 }
 
@@ -37,7 +40,8 @@ void sheet_review(Sheet *sheet, const char *safe_folder) {
   sheet->is_unsaved = strcmp(sheet->text, text_decode(&scratch, sheet->on_disk)) != 0;
   const char *path = safe_folder ? safe_path(&scratch, safe_folder, sheet->path) : nullptr;
   if (path && sheet->is_unsaved) {
-    const char *copy = arena_format(&scratch, "%s%s\n%s", safe_heading(&scratch, sheet), text_quoted(&scratch, sheet->path), sheet->text);
+    const char *copy = arena_format(&scratch, "%s%s\n%s", safe_heading(&scratch, sheet),
+                                    text_quoted(&scratch, sheet->path), sheet->text);
     if (!file_make_parents(&scratch, path) || !file_replace(path, (FileContents){copy, strlen(copy)}))
       fprintf(stderr, "carom: cannot keep unsaved changes safe in %s: %s\n", path, strerror(errno));
   } else if (path && was_unsaved) {
@@ -48,7 +52,8 @@ void sheet_review(Sheet *sheet, const char *safe_folder) {
 
 static bool restore_sheet(Manuscript *manuscript, int index, Arena *scratch) {
   const char *path = safe_path(scratch, manuscript->safe_folder, manuscript->sheets.items[index].path);
-  const char *copy = file_read(scratch, path, DOCUMENT_MOST_BYTES).bytes, *text = copy ? strchr(copy, '\n') : nullptr;
+  const char *copy = file_read(scratch, path, DOCUMENT_MOST_BYTES).bytes,
+             *text = copy ? strchr(copy, '\n') : nullptr;
   if (!text || manuscript->sheets.items[index].is_unsaved) return true;
   const char *heading = safe_heading(scratch, &manuscript->sheets.items[index]);
   if (!manuscript_try(manuscript, index, text + 1)) return false;
@@ -59,16 +64,18 @@ static bool restore_sheet(Manuscript *manuscript, int index, Arena *scratch) {
   return true;
 }
 
-// One file's changes may need another's, so those that fail get a second turn. A copy that still does not load is
-// set aside, or the next change would take its place.
+// One file's changes may need another's, so those that fail get a second turn. A copy that still does not load
+// is set aside, or the next change would take its place.
 void manuscript_restore(Manuscript *manuscript) {
   Arena scratch = {};
   for (int turn = 0; manuscript->safe_folder && turn < 2; turn++)
     for (int i = 0; i < manuscript->sheets.count; i++) {
       if (restore_sheet(manuscript, i, &scratch) || turn == 0) continue;
-      const char *path = safe_path(&scratch, manuscript->safe_folder, manuscript->sheets.items[i].path), *aside = arena_format(&scratch, "%s.%d", path, getpid());
+      const char *path = safe_path(&scratch, manuscript->safe_folder, manuscript->sheets.items[i].path),
+                 *aside = arena_format(&scratch, "%s.%d", path, getpid());
       problems_clear(&manuscript->refusal);
-      problems_error(&manuscript->refusal, (Mark){rename(path, aside) == 0 ? aside : path, 0, 0}, "unsaved changes from last time no longer load, and are kept here");
+      problems_error(&manuscript->refusal, (Mark){rename(path, aside) == 0 ? aside : path, 0, 0},
+                     "unsaved changes from last time no longer load, and are kept here");
     }
   arena_free(&scratch);
 }
@@ -76,7 +83,8 @@ void manuscript_restore(Manuscript *manuscript) {
 bool manuscript_was_left_unsaved(const Level *level, const char *safe_folder) {
   Arena scratch = {};
   bool was = false;
-  for (int i = 0; safe_folder && i < level->files.count; i++) was |= access(safe_path(&scratch, safe_folder, level->files.items[i].path), F_OK) == 0;
+  for (int i = 0; safe_folder && i < level->files.count; i++)
+    was |= access(safe_path(&scratch, safe_folder, level->files.items[i].path), F_OK) == 0;
   arena_free(&scratch);
   return was;
 }
@@ -89,7 +97,8 @@ bool manuscript_is_unsaved(const Manuscript *manuscript) {
 
 const Sheet *manuscript_conflict(const Manuscript *manuscript) {
   for (int i = 0; i < manuscript->sheets.count; i++)
-    if (manuscript->sheets.items[i].is_unsaved && manuscript->sheets.items[i].is_changed_outside) return &manuscript->sheets.items[i];
+    if (manuscript->sheets.items[i].is_unsaved && manuscript->sheets.items[i].is_changed_outside)
+      return &manuscript->sheets.items[i];
   return nullptr;
 }
 
@@ -125,7 +134,9 @@ static bool save_sheet(Manuscript *manuscript, Sheet *sheet, Side side, Arena *s
   sheet->is_changed_outside |= !file_same(file_read(scratch, sheet->path, DOCUMENT_MOST_BYTES), sheet->on_disk);
   if (sheet->is_changed_outside && side != SIDE_MINE) return false;
   const FileContents contents = text_encode(scratch, sheet->text, text_encoding(sheet->on_disk));
-  if (!file_replace(sheet->path, contents)) return problems_error(&manuscript->refusal, (Mark){sheet->path, 0, 0}, "cannot write it: %s", strerror(errno));
+  if (!file_replace(sheet->path, contents))
+    return problems_error(&manuscript->refusal, (Mark){sheet->path, 0, 0}, "cannot write it: %s",
+                          strerror(errno));
   sheet_set_on_disk(sheet, contents);
   sheet_review(sheet, manuscript->safe_folder);
   return true;
@@ -137,7 +148,8 @@ bool manuscript_save(Manuscript *manuscript, Side side) {
   bool is_saved = true;
   problems_clear(&manuscript->refusal);
   for (int i = manuscript->sheets.count - 1; is_saved && i >= 0; i--)
-    if (manuscript->sheets.items[i].is_unsaved) is_saved = save_sheet(manuscript, &manuscript->sheets.items[i], side, &scratch);
+    if (manuscript->sheets.items[i].is_unsaved)
+      is_saved = save_sheet(manuscript, &manuscript->sheets.items[i], side, &scratch);
   arena_free(&scratch);
   return is_saved;
 }

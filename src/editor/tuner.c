@@ -13,7 +13,8 @@ typedef struct {
 
 static void say(Tuner *tuner, const Problems *problems, const char *otherwise) {
   tuner->is_error = problems->errors;
-  SDL_utf8strlcpy(tuner->message, problems->errors ? problems->list.items[0].text : otherwise, sizeof tuner->message);
+  SDL_utf8strlcpy(tuner->message, problems->errors ? problems->list.items[0].text : otherwise,
+                  sizeof tuner->message);
 }
 
 static void set(Panel *panel, const Key *key, const char *typed) {
@@ -21,7 +22,10 @@ static void set(Panel *panel, const Key *key, const char *typed) {
   const Node *value = typed_value(arena, key, typed);
   Problems problems = {};
   Overrides config = panel->tuning->config;
-  if (overrides_read_assignment(arena_format(arena, "%s=%s", key->name, value ? flow_text(arena, value, (FlowStyle){}) : text_quoted(arena, typed)), &problems, &config)) {
+  if (overrides_read_assignment(
+          arena_format(arena, "%s=%s", key->name,
+                       value ? flow_text(arena, value, (FlowStyle){}) : text_quoted(arena, typed)),
+          &problems, &config)) {
     panel->tuning->config = config;
     panel->is_changed = true;
   }
@@ -39,7 +43,8 @@ static void slide(Panel *panel, Area area, const Key *key, double value) {
   const double range = key->high - key->low;
   double share = pow((value - key->low) / range, 1 / curve_of(key));
   if (!ui_slider(panel->ui, area, &share)) return;
-  const double slid = greater(key->low + range * pow(share, curve_of(key)), key->above_low ? key->low + 0.001 : key->low);
+  const double slid =
+      greater(key->low + range * pow(share, curve_of(key)), key->above_low ? key->low + 0.001 : key->low);
   const double grain = key->type == KEY_INTEGER ? 1 : greater(pow(10, floor(log10(slid)) - 2), 0.001);
   set(panel, key, flow_number(panel->ui->arena, grain * round(slid / grain)));
 }
@@ -59,8 +64,10 @@ static void draw_value(Panel *panel, Area row, const Key *key, Color color) {
 static void draw_setting(Panel *panel, Column *column, int index) {
   Ui *ui = panel->ui;
   const Key *key = &SETTINGS_TABLE.keys[index];
-  const Overrides *line = &panel->tuning->command_line, *over = line->given >> index & 1 ? line : &panel->level->settings;
-  const bool is_tuned = strcmp(key_value_text(ui->arena, key, &panel->own), key_default_text(ui->arena, key)) != 0;
+  const Overrides *line = &panel->tuning->command_line,
+                  *over = line->given >> index & 1 ? line : &panel->level->settings;
+  const bool is_tuned =
+      strcmp(key_value_text(ui->arena, key, &panel->own), key_default_text(ui->arena, key)) != 0;
   Area row = ui_row(ui, column, 21);
   const Area name = ui_cut(ui, &row, 158), reset = ui_cut(ui, &row, -21);
   ui_label(ui, name, key->name, is_tuned ? UI_NOTICE : UI_INK);
@@ -68,7 +75,10 @@ static void draw_setting(Panel *panel, Column *column, int index) {
   draw_value(panel, row, key, is_tuned ? UI_NOTICE : UI_INK);
   if (is_tuned && ui_button(ui, reset, "↺", false)) set(panel, key, key_default_text(ui->arena, key));
   if (over->given >> index & 1)
-    ui_paragraph(ui, column, arena_format(ui->arena, "    %s overrides this with %s", over == line ? "--set" : "The level", key_value_text(ui->arena, key, &over->values)), UI_ERROR);
+    ui_paragraph(ui, column,
+                 arena_format(ui->arena, "    %s overrides this with %s", over == line ? "--set" : "The level",
+                              key_value_text(ui->arena, key, &over->values)),
+                 UI_ERROR);
 }
 
 static void draw_heading(Panel *panel, Column *column) {
@@ -77,7 +87,8 @@ static void draw_heading(Panel *panel, Column *column) {
   if (ui_button(ui, ui_cut(ui, &row, -70), "Save", panel->tuner->is_unsaved)) {
     Problems problems = {};
     panel->tuner->is_unsaved &= !tuning_save_config(panel->tuning, &problems);
-    say(panel->tuner, &problems, arena_format(ui->arena, "Saved in %s", panel->tuning->config_path ? panel->tuning->config_path : ""));
+    say(panel->tuner, &problems,
+        arena_format(ui->arena, "Saved in %s", panel->tuning->config_path ? panel->tuning->config_path : ""));
     problems_clear(&problems);
   }
   const bool resets = ui_button(ui, ui_cut(ui, &row, -80), "Reset all", false);

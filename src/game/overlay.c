@@ -44,13 +44,14 @@ static void outline_box(const Sketch *sketch, const Box *box, Ink ink) {
       if (!(corner & bit)) sketch_line(sketch, box_corner(box, corner), box_corner(box, corner | bit), 1, ink);
 }
 
-static void outline(const Sketch *sketch, const Solid *solid, Ink ink) {
+void overlay_outline(const Sketch *sketch, const Solid *solid, Ink ink) {
   const Vec3 *corners[] = {&solid->triangle.a, &solid->triangle.b, &solid->triangle.c};
   if (solid->kind == SOLID_SPHERE)
     outline_round(sketch, (Capsule){{solid->sphere.centre, VEC3_ZERO}, solid->sphere.radius}, ink);
   if (solid->kind == SOLID_CAPSULE) outline_round(sketch, solid->capsule, ink);
   if (solid->kind == SOLID_WALL) outline_wall(sketch, &solid->wall, ink);
-  if (solid->kind == SOLID_FIGURE) outline(sketch, &(Solid){SOLID_BOX, .box = figure_box(&solid->figure)}, ink);
+  if (solid->kind == SOLID_FIGURE)
+    overlay_outline(sketch, &(Solid){SOLID_BOX, .box = figure_box(&solid->figure)}, ink);
   if (solid->kind == SOLID_BOX) outline_box(sketch, &solid->box, ink);
   for (int i = 0; solid->kind == SOLID_TRIANGLE && i < 3; i++)
     sketch_line(sketch, *corners[i], *corners[(i + 1) % 3], 1, ink);
@@ -68,7 +69,7 @@ static double outline_collider(void *context, int item) {
   Outlining *outlining = context;
   const Collider *collider = &outlining->colliders->list.items[item];
   if (collider->part == NO_PART || !outlining->course->parts.items[collider->part].gone)
-    outline(outlining->sketch, &collider->solid, (Ink){outlining->color, 0.8F});
+    overlay_outline(outlining->sketch, &collider->solid, (Ink){outlining->color, 0.8F});
   return ++outlining->drawn < MOST_OUTLINES ? INFINITY : -1;
 }
 
@@ -81,7 +82,7 @@ static void outline_colliders(const Sketch *sketch, const Play *play) {
   bvh_visit_near(&space->moving.bvh, play->head, INFINITY, outline_collider,
                  &(Outlining){sketch, course, &space->moving, PALETTE_WAITING, 0});
   for (int i = 1; i < course->spaces.count; i++)
-    outline(sketch, &course->spaces.items[i].skin, (Ink){PALETTE_BEAM, 0.8F});
+    overlay_outline(sketch, &course->spaces.items[i].skin, (Ink){PALETTE_BEAM, 0.8F});
 }
 
 static void draw_arrow(const Sketch *sketch, Vec3 from, Vec3 to, Ink ink) {
@@ -127,11 +128,11 @@ static double outline_trackwork(void *context, int item) {
   Outlining *outlining = context;
   const Collider *collider = &outlining->colliders->list.items[item];
   bool is_idle = collider->slot && !course_slot_is_active(outlining->course, collider->slot);
-  outline(outlining->sketch, &collider->solid,
-          (Ink){is_idle           ? PALETTE_HAZARD
-                : collider->joint ? PALETTE_WAITING
-                                  : PALETTE_BEAM,
-                is_idle ? 0.35F : 0.8F});
+  overlay_outline(outlining->sketch, &collider->solid,
+                  (Ink){is_idle           ? PALETTE_HAZARD
+                        : collider->joint ? PALETTE_WAITING
+                                          : PALETTE_BEAM,
+                        is_idle ? 0.35F : 0.8F});
   if (collider->slot) draw_axes(outlining->sketch, &collider->slot->pose, 0.5);
   return ++outlining->drawn < MOST_SLOTS ? RAILWAY_REACH : -1;
 }

@@ -4,6 +4,8 @@
 #include "game/sketch.h"
 #include "sim/preview.h"
 
+void overlay_outline(const Sketch *sketch, const Solid *solid, Ink ink);
+
 // The bounces are those just made, and those that the preview foresees.
 void overlay_draw(const Sketch *sketch, const Play *play, const Preview *preview);
 

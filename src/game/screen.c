@@ -85,28 +85,39 @@ static void draw_march(Screen *screen, const Sketch *sketch, const Play *play) {
   if (field) overlay_draw_march(sketch, field, &pose, (Line){barrel.muzzle, barrel.direction});
 }
 
-void screen_draw_play(Screen *screen, const Play *play, Showing showing, const Notices *notices, int width,
-                      int height) {
+Sketch screen_draw_view(Screen *screen, const Play *play, Glance glance, Preview *preview) {
   const Sim *sim = play->sim;
   arena_reset(&screen->frame);
   double lap = clock_seconds();
-  Picture picture = fit_pictures(screen, sim->settings.picture.quality, width, height);
-  Vantage vantage = camera_vantage(play, showing.camera, (double)width / height);
-  Preview preview =
+  Picture picture = fit_pictures(screen, sim->settings.picture.quality, glance.width, glance.height);
+  *preview =
       preview_shot(&screen->frame, sim, aim_barrel(&sim->course, &sim->settings, sim->player.head, play->look),
-                   sim->settings.aim.preview, PREVIEW_SECONDS);
+                   glance.bounces, PREVIEW_SECONDS);
   screen->timings = (Timings){.seconds[TIMED_SCENE] = clock_lap(&lap)};
-  draw_scene(screen, play, &vantage, &preview,
-             showing.overlay == OVERLAY_MARCHING ? SHADING_STEPS : SHADING_FULL, &picture);
+  draw_scene(screen, play, &glance.vantage, preview, glance.shading, &picture);
   lap = clock_seconds();
   if (picture.colors != screen->canvas.colors) stretcher_run(&screen->stretcher, picture.width, picture.height);
+  screen->timings.seconds[TIMED_HUD] = clock_lap(&lap);
+  screen->view = (View){glance.vantage.camera, glance.width, glance.height};
+  return (Sketch){&screen->frame,   &screen->canvas,
+                  screen->typeface, glance.vantage,
+                  screen->view,     greater(lesser(glance.height / 720.0, glance.width / 1000.0), 0.7)};
+}
 
-  screen->view = (View){vantage.camera, width, height};
-  Sketch sketch = {&screen->frame, &screen->canvas, screen->typeface,
-                   vantage,        screen->view,    greater(lesser(height / 720.0, width / 1000.0), 0.7)};
+Sketch screen_draw_play(Screen *screen, const Play *play, Showing showing, const Notices *notices, int width,
+                        int height) {
+  Preview preview;
+  const Sketch sketch =
+      screen_draw_view(screen, play,
+                       (Glance){camera_vantage(play, showing.camera, (double)width / height), width, height,
+                                showing.overlay == OVERLAY_MARCHING ? SHADING_STEPS : SHADING_FULL,
+                                play->sim->settings.aim.preview},
+                       &preview);
+  double lap = clock_seconds();
   if (showing.overlay == OVERLAY_PHYSICS) overlay_draw(&sketch, play, &preview);
   if (showing.overlay == OVERLAY_MARCHING) draw_march(screen, &sketch, play);
   sights_draw(&sketch, play, showing.raw_aim);
   hud_draw(&sketch, play, notices);
-  screen->timings.seconds[TIMED_HUD] = clock_lap(&lap);
+  screen->timings.seconds[TIMED_HUD] += clock_lap(&lap);
+  return sketch;
 }

@@ -5,6 +5,7 @@
 #include "game/hud.h"
 #include "game/scenery.h"
 #include "render/renderer.h"
+#include "sim/preview.h"
 #include "ui/image.h"
 
 typedef struct {
@@ -45,6 +46,15 @@ typedef struct {
   bool raw_aim;
 } Showing;
 
-// A whole frame of play, for a window of this size. It stays in `screen->canvas` until the next.
-void screen_draw_play(Screen *screen, const Play *play, Showing showing, const Notices *notices, int width,
-                      int height);
+typedef struct {
+  Vantage vantage;
+  int width, height; // of the window
+  Shading shading;
+  int bounces; // that the shot's path is shown up to
+} Glance;
+
+// These draw on `screen->canvas`, where it stays until the next, and return the means to draw more on top.
+// The first is the scene with the player and the shot's path, and the second a whole frame of play.
+Sketch screen_draw_view(Screen *screen, const Play *play, Glance glance, Preview *preview);
+Sketch screen_draw_play(Screen *screen, const Play *play, Showing showing, const Notices *notices, int width,
+                        int height);

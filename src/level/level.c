@@ -124,6 +124,7 @@ Level *level_read(const LevelSource *source, Problems *problems) {
     return nullptr;
   }
   complete(level);
+  for (int i = 0; i < problems->list.count; i++) problems_repeat(&level->warnings, &problems->list.items[i]);
   return level;
 }
 
@@ -135,6 +136,7 @@ void level_quote(const Level *level, Problems *problems) {
 void level_free(Level *level) {
   if (!level || --level->users > 0) return;
   for (int i = 0; i < level->models.count; i++) model_release(level->models.items[i]);
+  problems_clear(&level->warnings);
   Arena arena = level->arena;
   arena_free(&arena);
 }

@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
   Arena arena;
   int users;
+  Problems warnings;  // of loading it
   ARRAY(Draft) files; // its own first
   const char *path;
   int format;

@@ -40,6 +40,9 @@ static void add_rail(Reader *reader, Object *rail) {
                    .mark = rail->mark};
   if (rail->from_middle) slot.pose.at = pose_apply(&slot.pose, vec3(0, 0, -slot.length / 2));
   ARRAY_PUSH(reader->arena, &rail->work->slots, slot);
+  const Rotation axes = slot.pose.rotation;
+  rail->work->back = (Pose){slot.pose.at, {vec3_negate(axes.x), axes.y, vec3_negate(axes.z)}};
+  rail->work->front = (Pose){slot_end(&slot), axes};
 }
 
 // Its name is a sound, maybe a kind, and then the word Joint.

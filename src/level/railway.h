@@ -101,6 +101,7 @@ typedef struct {
   ARRAY(Joint) joints;
   ARRAY(SnapPoint) snaps;
   ARRAY(Box) buffers;
+  Pose back, front; // Rail.B and Rail.F, each facing away
 } Trackwork;
 
 static inline Vec3 slot_end(const RailSlot *slot) { return pose_apply(&slot->pose, vec3(0, 0, slot->length)); }

@@ -119,4 +119,6 @@ void track_lay(Reader *reader, Object *track, Pose start, int *room) {
   turn(&start, start.rotation.y, 180);
   add_snap(&gang, track->name.text, start);
   for (int i = 0; i < track->pieces.count && *room >= 0; i++) lay_piece(&gang, track->pieces.items[i]);
+  track->work->back = start;
+  track->work->front = gang.pose;
 }

@@ -18,7 +18,8 @@ const Node *typed_value(Arena *arena, const Key *key, const char *text) {
   text += strspn(text, " ");
   if (key->type == KEY_COLOR && *text == '#') text = text_quoted(arena, text);
   else if (key_is_vector(key) && !strpbrk(text, "[{") && strpbrk(text, " ,")) text = as_list(arena, text);
-  else if ((key_is_vector(key) || key->type == KEY_NAMES) && *text != '[' && strchr(text, ',')) text = arena_format(arena, "[%s]", text);
+  else if ((key_is_vector(key) || key->type == KEY_NAMES) && *text != '[' && strchr(text, ','))
+    text = arena_format(arena, "[%s]", text);
   return patch_value(arena, text);
 }
 
@@ -34,12 +35,15 @@ static const Node *written_out(Arena *arena, const Node *node) {
 const char *typed_text(Arena *arena, const Key *key, const Node *value) {
   if (value->kind == NODE_TEXT) return value->text;
   const char *text = flow_text(arena, written_out(arena, value), (FlowStyle){});
-  return key_is_vector(key) && value->kind == NODE_LIST ? arena_format(arena, "%.*s", (int)strlen(text) - 2, text + 1) : text;
+  return key_is_vector(key) && value->kind == NODE_LIST
+             ? arena_format(arena, "%.*s", (int)strlen(text) - 2, text + 1)
+             : text;
 }
 
 const Node *key_holder(Arena *arena, const Node *map, const Key *key, const char **name) {
   const char *dot = strchr(key->name, '.');
-  const Node *group = dot ? node_value(map, arena_format(arena, "%.*s", (int)(dot - key->name), key->name)) : nullptr;
+  const Node *group =
+      dot ? node_value(map, arena_format(arena, "%.*s", (int)(dot - key->name), key->name)) : nullptr;
   const bool is_nested = group && group->kind == NODE_MAP && !node_value(map, key->name);
   *name = is_nested ? dot + 1 : key->name;
   return is_nested ? group : map;

@@ -192,5 +192,6 @@ void balls_step(Balls *balls) {
 }
 
 double ball_energy(const Balls *balls, const Ball *ball, double time) {
-  return ball->mass * (vec3_length_squared(ball_velocity(ball, time)) / 2 - vec3_dot(balls->gravity, ball_position(ball, time)));
+  return ball->mass * (vec3_length_squared(ball_velocity(ball, time)) / 2 -
+                       vec3_dot(balls->gravity, ball_position(ball, time)));
 }

@@ -10,13 +10,15 @@
 constexpr int SHOWN_BEFORE_CARET = 80;
 
 static int caret_moved(const Ui *ui, int characters) {
-  return (int)(text_skip(ui->field, text_characters(ui->field, ui->field + ui->caret) + characters) - ui->field);
+  return (int)(text_skip(ui->field, text_characters(ui->field, ui->field + ui->caret) + characters) -
+               ui->field);
 }
 
 // The text between the caret and `other` goes; or all of it, if it is selected.
 static void replace(Ui *ui, int other, const char *with) {
   const size_t length = strlen(ui->field), added = strcspn(with, "\r\n");
-  const size_t from = ui->is_all_selected ? 0 : (size_t)int_min(ui->caret, other), to = ui->is_all_selected ? length : (size_t)int_max(ui->caret, other);
+  const size_t from = ui->is_all_selected ? 0 : (size_t)int_min(ui->caret, other),
+               to = ui->is_all_selected ? length : (size_t)int_max(ui->caret, other);
   if (length - (to - from) + added >= sizeof ui->field) return;
   memmove(ui->field + from + added, ui->field + to, length - to + 1);
   memmove(ui->field + from, with, added);
@@ -37,7 +39,8 @@ static void type(Ui *ui) {
   const SDL_Keycode key = ui->input.key;
   if (*ui->input.text) replace(ui, ui->caret, ui->input.text);
   if (ui_input_has_control(&ui->input)) use_clipboard(ui, key);
-  if (key == SDLK_BACKSPACE || key == SDLK_DELETE) replace(ui, caret_moved(ui, key == SDLK_DELETE ? 1 : -1), "");
+  if (key == SDLK_BACKSPACE || key == SDLK_DELETE)
+    replace(ui, caret_moved(ui, key == SDLK_DELETE ? 1 : -1), "");
   if (key != SDLK_LEFT && key != SDLK_RIGHT && key != SDLK_HOME && key != SDLK_END) return;
   const int reach = ui->is_all_selected || key == SDLK_HOME || key == SDLK_END ? UI_LONGEST_FIELD : 1;
   ui->caret = caret_moved(ui, key == SDLK_LEFT || key == SDLK_HOME ? -reach : reach);
@@ -45,13 +48,16 @@ static void type(Ui *ui) {
 }
 
 static double width_of(const Ui *ui, const char *start, const char *end) {
-  return text_size(ui->typeface, (Label){arena_format(ui->arena, "%.*s", (int)(end - start), start), ui_text_size(ui), 0}).x;
+  return text_size(ui->typeface,
+                   (Label){arena_format(ui->arena, "%.*s", (int)(end - start), start), ui_text_size(ui), 0})
+      .x;
 }
 
 // It scrolls to keep the caret in sight.
 static const char *first_shown(const Ui *ui, Area inner) {
   const char *first = ui->field + caret_moved(ui, -SHOWN_BEFORE_CARET);
-  while (first < ui->field + ui->caret && width_of(ui, first, ui->field + ui->caret) > inner.width) first = text_skip(first, 4);
+  while (first < ui->field + ui->caret && width_of(ui, first, ui->field + ui->caret) > inner.width)
+    first = text_skip(first, 4);
   return first < ui->field + ui->caret ? first : ui->field + ui->caret;
 }
 
@@ -64,9 +70,11 @@ static void point_caret(Ui *ui, Area inner) {
 
 static void draw_focused(const Ui *ui, Area inner) {
   const char *first = first_shown(ui, inner);
-  const double x = inner.x + width_of(ui, first, ui->field + ui->caret), top = inner.y + 3 * ui->unit, height = inner.height - 6 * ui->unit;
+  const double x = inner.x + width_of(ui, first, ui->field + ui->caret), top = inner.y + 3 * ui->unit,
+               height = inner.height - 6 * ui->unit;
   const double left = ui->is_all_selected ? inner.x : x;
-  canvas_panel(ui->canvas, (Spot){left, top}, (Spot){x - left + 1.5 * ui->unit, height}, 1, (Ink){UI_ACCENT, ui->is_all_selected ? 0.4F : 1});
+  canvas_panel(ui->canvas, (Spot){left, top}, (Spot){x - left + 1.5 * ui->unit, height}, 1,
+               (Ink){UI_ACCENT, ui->is_all_selected ? 0.4F : 1});
   ui_label(ui, inner, first, UI_INK);
 }
 
@@ -87,7 +95,8 @@ const char *ui_field(Ui *ui, Area area, const char *text, Color color) {
   type(ui);
   draw_focused(ui, inner);
   const SDL_Keycode key = ui->input.key;
-  const bool is_entered = key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_TAB || (ui->input.clicks && !is_clicked);
+  const bool is_entered =
+      key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_TAB || (ui->input.clicks && !is_clicked);
   ui->saw_focus = !is_entered && key != SDLK_ESCAPE;
   return is_entered && strcmp(ui->field, text) != 0 ? arena_format(ui->arena, "%s", ui->field) : nullptr;
 }

@@ -16,7 +16,8 @@ bool ui_input_take(UiInput *input, const SDL_Event *event, double scale) {
   switch (event->type) {
   case SDL_MOUSEMOTION:
     input->pointer = (Spot){event->motion.x * scale, event->motion.y * scale};
-    input->moved = (Spot){input->moved.x + event->motion.xrel * scale, input->moved.y + event->motion.yrel * scale};
+    input->moved =
+        (Spot){input->moved.x + event->motion.xrel * scale, input->moved.y + event->motion.yrel * scale};
     return false;
   case SDL_MOUSEWHEEL: input->wheel += event->wheel.y; return false;
   case SDL_MOUSEBUTTONDOWN:
@@ -32,5 +33,6 @@ bool ui_input_take(UiInput *input, const SDL_Event *event, double scale) {
 }
 
 void ui_input_end_frame(UiInput *input) {
-  *input = (UiInput){input->pointer, .is_down = input->is_down, .is_right_down = input->is_right_down, .modifiers = input->modifiers};
+  *input = (UiInput){input->pointer, .is_down = input->is_down, .is_right_down = input->is_right_down,
+                     .modifiers = input->modifiers};
 }

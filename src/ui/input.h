@@ -20,9 +20,12 @@ typedef struct {
   int wheel;
 } UiInput;
 
-// `scale` is the pixels in one of the window's units. Returns whether further events must wait for the next frame.
+// `scale` is the pixels in one of the window's units. Returns whether further events must wait for the next
+// frame.
 bool ui_input_take(UiInput *input, const SDL_Event *event, double scale);
 void ui_input_end_frame(UiInput *input);
 
-static inline bool ui_input_has_control(const UiInput *input) { return input->modifiers & (KMOD_CTRL | KMOD_GUI); }
+static inline bool ui_input_has_control(const UiInput *input) {
+  return input->modifiers & (KMOD_CTRL | KMOD_GUI);
+}
 static inline bool ui_input_has_shift(const UiInput *input) { return input->modifiers & KMOD_SHIFT; }

@@ -1,5 +1,5 @@
-// Panels of buttons, sliders and text fields. Each widget is one call a frame, which both draws it and says what
-// was done to it. A widget is known from frame to frame by its place.
+// Panels of buttons, sliders and text fields. Each widget is one call a frame, which both draws it and says
+// what was done to it. A widget is known from frame to frame by its place.
 #pragma once
 
 #include "ui/input.h"

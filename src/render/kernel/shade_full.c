@@ -82,14 +82,16 @@ typedef struct {
     Surface *surface = &row->sights[i].surface;
     Lanes openness = lanes_of(1);
     // Most packets lie on the same flat faces as the one before.
-    if (row->solid << 1 >> i & 1 && row->sights[i - 1].surface.is_flat && shows_same_faces(memory, packet - 1, packet)) {
+    if (row->solid << 1 >> i & 1 && row->sights[i - 1].surface.is_flat &&
+        shows_same_faces(memory, packet - 1, packet)) {
       surface_take_look(surface, &row->sights[i - 1].surface);
     } else {
       const Surface found = find_surface(tile, packet, rays);
       surface_take_look(surface, &found);
       openness = found.openness;
     }
-    if (tile->has_contacts) openness *= 1 - lanes_clamp(lanes3_dot(memory->crowding[packet], surface->normal), 0, 1);
+    if (tile->has_contacts)
+      openness *= 1 - lanes_clamp(lanes3_dot(memory->crowding[packet], surface->normal), 0, 1);
     surface->openness = openness;
     surface->depth = memory->depth[packet];
     surface->point = lanes3_along(rays.origin, rays.direction, surface->depth);

@@ -86,7 +86,8 @@ static void draw_tile(const Pass *pass, int index, TileMemory *memory, Arena *fr
   timings->seconds[TIMED_RASTER] += clock_lap(&lap);
   tile.has_field = pass->interior.tape.count && KERNEL(interior_trace)(&tile);
   timings->seconds[TIMED_INTERIOR] += clock_lap(&lap);
-  const bool is_hidden = tile.has_portals && pass->portals.marks && !pass->portals.through && KERNEL(mark_portals)(&tile);
+  const bool is_hidden =
+      tile.has_portals && pass->portals.marks && !pass->portals.through && KERNEL(mark_portals)(&tile);
   if (pass->picture->colors && !is_hidden) shade(&tile);
   if (pass->picture->depths) store_depths(&tile);
   timings->seconds[TIMED_SHADING] += clock_lap(&lap);
