@@ -21,6 +21,8 @@ play|command -v fc-list|fontconfig|fontconfig|fontconfig|fontconfig
 play|fc-list -q 'DejaVu Sans'|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu
 test|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test|command -v Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
+test|/usr/bin/python3 -c 'import jsonschema'|python3-jsonschema|python3-jsonschema|python-jsonschema|jsonschema
+test|/usr/bin/python3 -c 'import yaml'|python3-yaml|python3-pyyaml|python-yaml|pyyaml
 test|command -v xdotool|xdotool|xdotool|xdotool|xdotool
 bench|pkg-config --exists egl|libegl-dev|libglvnd-devel|libglvnd|mesa
 bench|pkg-config --exists glesv2|libgles-dev|libglvnd-devel|libglvnd|mesa

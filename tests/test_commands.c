@@ -1,4 +1,6 @@
 // The program and the scripts around it, run as a user runs them.
+#include <stdlib.h>
+
 #include "support/folder.h"
 
 #define LEVEL "levels/01-first-bank.yaml"
@@ -35,10 +37,96 @@ FOLDER_TEST(each_command_line_gives_its_status_and_message) {
                {"render " LEVEL " --out x --size 0x9", 2, "WIDTHxHEIGHT"},
                {"check", 2, "needs a level"},
                {"check " LEVEL " --events", 2, "does not take"},
+               {"new " LEVEL, 1, "there already"},
                {"--simd mmx", 2, "baseline"},
                {"--fast", 2, "--fast"}};
   for (int i = 0; i < COUNT_OF(cases); i++)
     assert_outcome(folder_run(*state, "$CAROM %s", cases[i].arguments), cases[i].status, cases[i].part);
+}
+
+// A whole level replaces the file, any other YAML is more objects, and the commands are run.
+FOLDER_TEST(the_tutorial_works_as_it_is_written) {
+  folder_write(
+      *state, "follow.awk",
+      "/^```yaml/ { print \"cat >block <<'END'\"; kind = \"yaml\"; next }\n/^```sh/ { kind = \"sh\"; next }\n"
+      "/^```/ { if (kind == \"yaml\") print \"END\\nif grep -q ^carom block; then cp block garden.yaml; "
+      "else\\n\" "
+      "\"sed -i '/^worlds:/e cat block' garden.yaml; fi\"; kind = \"\" }\nkind\n");
+  Outcome outcome = folder_run(*state, "awk -f $F/follow.awk docs/tutorial.md >$F/steps && PATH=$(dirname "
+                                       "$(realpath $CAROM)):$PATH && cd $F && sh -e steps && test -s aims.png");
+  assert_outcome(outcome, 0, "\"won\": true");
+  assert_mentions(outcome.out, "\"derailed\": false");
+  assert_string_equal(outcome.err, "");
+}
+
+FOLDER_TEST(check_warns_of_what_loads_but_is_wrong) {
+  const char *const cases[][2] = {{"objects:\n- box: {}\n- ball: {at: [0.3, 0, 0]}",
+                                   ":4:3: warning: this ball starts inside the box of line 3"},
+                                  {"player: {at: [0, 0]}\nobjects:\n- box: {at: [0, 0.5, 0]}",
+                                   ":2:9: warning: the player starts inside the box of line 4"},
+                                  {"objects:\n- sphere: {radius: 9, inside: w}\n- ball: {at: [0, -1, "
+                                   "0]}\nworlds: {w: {shape: {plane: {}}}}",
+                                   ":4:3: warning: this ball starts inside the solid part"},
+                                  {"objects:\n- lever: {triggers: dor}\n- door: {name: door, at: [3, 3]}",
+                                   "`dor`, so this link does nothing; did you mean `door`?"},
+                                  {"objects:\n- target: {at: [9, 9, 9]}\nsolution: [{time: 0, fire: true}]",
+                                   "lights 0 of 1, and misses the target of line 3"}};
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    folder_write(*state, "a.yaml", arena_format(&((Folder *)*state)->arena, "carom: 1\n%s\n", cases[i][0]));
+    Outcome outcome = folder_run(*state, "$CAROM check $F/a.yaml");
+    assert_int_equal(outcome.status, 0);
+    assert_mentions(outcome.err, cases[i][1]);
+    assert_mentions(outcome.err, "^\n");
+  }
+}
+
+FOLDER_TEST(a_mistake_is_quoted_with_a_caret_in_any_encoding) {
+  folder_write(*state, "a.yaml", "carom: 1\r\nobjects: [{box: {name: é, colour: red}}]\r\n");
+  Outcome outcome = folder_run(*state, "iconv -f UTF-8 -t UTF-16 $F/a.yaml >$F/b.yaml; $CAROM check $F/b.yaml");
+  assert_outcome(
+      outcome, 1,
+      "`color`?\n    2 | objects: [{box: {name: é, colour: red}}]\n      |                           ^\n");
+}
+
+// A shot from the muzzle lights a target of radius r at distance d within asin((r + its own radius) / d) each
+// way.
+FOLDER_TEST(the_solver_measures_the_window_and_writes_only_a_win) {
+  folder_write(*state, "a.yaml",
+               "carom: 1 # mine\nview: top\nplayer: {at: [0, 0]}\nobjects: [{target: {at: [10, 0.1, 0], "
+               "radius: 0.9}}]\n");
+  Outcome outcome = folder_run(
+      *state,
+      "$CAROM solve $F/a.yaml --write --step 0.1 && head -1 $F/a.yaml && $CAROM sim $F/a.yaml --solution");
+  assert_outcome(outcome, 0, "carom: 1 # mine\n{");
+  assert_mentions(outcome.out, "\"won\": true");
+  assert_near(strtod(strstr(outcome.out, "window is") + strlen("window is"), nullptr),
+              2 * degrees_of(asin(0.1)), 0.25);
+  outcome = folder_run(*state, "sed -i 's/radius/bounces: 1, &/' $F/a.yaml; cp $F/a.yaml $F/b; $CAROM solve "
+                               "$F/a.yaml --write --step 1; test $? = 1 && cmp $F/a.yaml $F/b");
+  assert_int_equal(outcome.status, 0);
+}
+
+FOLDER_TEST(config_says_where_each_value_comes_from_and_reads_back) {
+  folder_write(*state, "c.yaml", "\nshot: {speed: 2, seconds: 3}\n");
+  folder_write(*state, "a.yaml", "carom: 1\nsettings: {shot.seconds: 4}\n");
+  Outcome outcome =
+      folder_run(*state, "$CAROM config $F/a.yaml --config $F/c.yaml --set shot.bounces=5 >$F/all; $CAROM "
+                         "config --config $F/all >/dev/null && sed \"s|$F/||\" $F/all");
+  assert_outcome(outcome, 0, "shot.speed: 2  # from c.yaml:2; the default is 12");
+  assert_mentions(outcome.out, "shot.seconds: 4  # from a.yaml:2");
+  assert_mentions(outcome.out, "shot.bounces: 5  # from --set");
+}
+
+FOLDER_TEST(the_schema_takes_every_shipped_level_and_refuses_a_wrong_one) {
+  folder_write(*state, "validate.py",
+               "import glob, json, sys, jsonschema, yaml\n"
+               "schema = json.load(sys.stdin)\njsonschema.Draft7Validator.check_schema(schema)\nvalidator = "
+               "jsonschema.Draft7Validator(schema)\n"
+               "for path in glob.glob('levels/**/*.yaml', recursive=True): "
+               "validator.validate(yaml.safe_load(open(path, 'rb')))\n"
+               "print(len(list(validator.iter_errors({'carom': 1, 'objects': [{'ball': {'radius': -1}}, "
+               "{'wall': {}}, {'bx': {}}]}))))\n");
+  assert_outcome(folder_run(*state, "$CAROM schema | /usr/bin/python3 $F/validate.py"), 0, "3\n");
 }
 
 FOLDER_TEST(the_shipped_levels_have_no_warnings) {
@@ -101,6 +189,12 @@ FOLDER_TEST(the_layer_check_refuses_what_the_table_does_not_allow) {
 int main() {
   const struct CMUnitTest tests[] = {
       folder_test(each_command_line_gives_its_status_and_message),
+      folder_test(the_tutorial_works_as_it_is_written),
+      folder_test(check_warns_of_what_loads_but_is_wrong),
+      folder_test(a_mistake_is_quoted_with_a_caret_in_any_encoding),
+      folder_test(the_solver_measures_the_window_and_writes_only_a_win),
+      folder_test(config_says_where_each_value_comes_from_and_reads_back),
+      folder_test(the_schema_takes_every_shipped_level_and_refuses_a_wrong_one),
       folder_test(the_shipped_levels_have_no_warnings),
       folder_test(only_the_result_goes_to_stdout_even_with_props),
       folder_test(every_instruction_set_gives_the_same_state),

@@ -170,12 +170,68 @@ WINDOW_TEST(a_shot_waits_while_the_game_is_paused_or_hidden) {
   quit(desk);
 }
 
+static void click(Desk *desk, int x, int y) {
+  drive(desk, arena_format(&((Folder *)desk->folder)->arena, "mousemove %d %d click 1", x, y));
+}
+
+// The level has only a floor and a player. A wall is drawn along the far side, and a target needs a bounce off
+// it.
+WINDOW_TEST(a_level_is_built_with_the_mouse_saved_and_won) {
+  Desk *desk = *state;
+  start(desk, "carom: 1 # mine\ntitle: One\nview: top\nplayer: {at: [-4, 2]}\nobjects:\n- box: {at: [0, -1, "
+              "0], size: [16, 2, 10]}\n");
+  drive(desk, "key F2");
+  wait_for_title(desk, "One .editing.");
+  const int clicks[][2] = {{130, 41}, {300, 220}, {860, 220}, {860, 220}, {50, 305}, {770, 453}};
+  for (int i = 0; i < COUNT_OF(clicks); i++) click(desk, clicks[i][0], clicks[i][1]);
+  wait_for(desk, "grep -q target $F/carom/unsaved-*");
+  click(desk, 130, 65);
+  wait_for(desk, "tail -2 $F/level.yaml | tr -d '\\n' | grep -q '^- wall: {points: ..-6, -3., .6, -3...*- "
+                 "target: {at: .4, 0.1, 2.' && grep -q '# mine' $F/level.yaml");
+  drive(desk, "key F2");
+  wait_for_title(desk, "One");
+  wait_for(desk, "xdotool mousemove 640 200 sleep 0.2 mousemove 640 202 click 1 sleep 0.2 search --name 'One "
+                 ".won. - Carom'");
+  quit(desk);
+}
+
+WINDOW_TEST(a_slider_acts_at_once_and_is_saved_in_the_config) {
+  Desk *desk = *state;
+  start(desk, "carom: 1\ntitle: One\nview: top\nplayer: {at: [0, 0]}\nobjects:\n- box: {at: [0, -1, 0], size: "
+              "[16, 2, 9], color: lime}\n- target: {at: [6, 0.1, 0]}\n");
+  drive(desk, "key F1");
+  wait_for_pixel(desk, 390, 600, "g < 80");
+  click(desk, 172, 352); // shot.speed, right down
+  drive(desk, "mousemove 1100 360 sleep 0.3 click 1 sleep 1");
+  click(desk, 350, 20);
+  wait_for(desk, "grep -A1 '^#shot.speed' $F/carom/config.yaml | grep -qx 'shot.speed: 0'");
+  wait_for_title(desk, "One");
+  wait_for(desk, "xdotool mousemove 270 20 click 1 mousemove 1100 360 sleep 0.2 click 1 sleep 0.2 search "
+                 "--name 'One .won. - Carom'");
+  quit(desk);
+}
+
+WINDOW_TEST(a_level_that_is_written_bit_by_bit_ends_up_whole) {
+  Desk *desk = *state;
+  start(desk, HALL("One", ""));
+  folder_write(desk->folder, "next", HALL("Two", ""));
+  folder_run(desk->folder, "cd $F; rm level.yaml; sleep 0.2; for part in 0 1 2 3 4 5 6 7 8 9; do dd if=next "
+                           "bs=45 skip=$part count=1; sleep 0.06; done >level.yaml");
+  wait_for_title(desk, "Two");
+  wait_for_pixel(desk, 640, 300, "r > 150 && b < 60");
+  wait_for_pixel(desk, 640, 668, "r < 60");
+  quit(desk);
+}
+
 int main() {
   const struct CMUnitTest tests[] = {
       window_test(a_player_walks_turns_fires_wins_and_edits_the_level),
       window_test(a_saved_model_is_followed_and_a_broken_one_leaves_the_last),
       window_test(on_a_table_the_pointer_aims_and_the_config_acts_at_once),
       window_test(a_shot_waits_while_the_game_is_paused_or_hidden),
+      window_test(a_level_is_built_with_the_mouse_saved_and_won),
+      window_test(a_slider_acts_at_once_and_is_saved_in_the_config),
+      window_test(a_level_that_is_written_bit_by_bit_ends_up_whole),
   };
   return cmocka_run_group_tests_name("window", tests, nullptr, nullptr);
 }

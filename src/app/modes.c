@@ -83,8 +83,10 @@ void app_draw(App *app, double seconds) {
     draw_editor(app, size, seconds);
     return;
   }
-  const Notices notices = {&app->tuning, &app->level_problems, &app->config_problems, prompt_of(app),
-                           app->playlist.count > 1};
+  const Notices notices = {&app->tuning,   &app->level_problems,    &app->config_problems,
+                           prompt_of(app), app->playlist.count > 1, app->mode == MODE_TUNING};
+  app->controls.showing.covered =
+      app->mode == MODE_TUNING ? lesser(TUNER_WIDTH * app->ui.unit / size.x, 0.6) : 0;
   const Sketch sketch =
       screen_draw_play(&app->screen, app->play, app->controls.showing, &notices, size.x, size.y);
   if (app->mode != MODE_TUNING) return;

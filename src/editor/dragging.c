@@ -4,6 +4,7 @@
 
 constexpr double HANDLE_UNITS = 9;
 constexpr double LEAST_DRAG_UNITS = 4;
+constexpr double LEAST_SLOPE = 0.45;
 constexpr double RAIL_SNAP_UNITS = 22;
 
 static const Handle *handle_under_pointer(const Session *session, const Handles *handles) {
@@ -13,8 +14,22 @@ static const Handle *handle_under_pointer(const Session *session, const Handles 
   return nullptr;
 }
 
+// A level plane at the eye's height is seen edge on, and a pixel's move would go for miles. So it is tipped
+// towards the eye, and only the level part of a move counts.
+static Vec3 level_point(const Session *session, Vec3 through) {
+  const Line ray = session_ray(session);
+  const Vec3 back = vec3_unit_or(vec3_sub(ray.point, through), VEC3_UP);
+  if (view_is_parallel(&session->sketch->view) || fabs(back.y) > LEAST_SLOPE)
+    return session_point_on(session, through.y);
+  const Vec3 normal =
+      vec3_along(vec3(0, back.y < -0.05 ? -1 : 1, 0), vec3_flat(back), LEAST_SLOPE - fabs(back.y));
+  const Vec3 point = line_at(ray, vec3_dot(vec3_sub(through, ray.point), normal) /
+                                      lesser(vec3_dot(ray.direction, normal), -0.05));
+  return vec3(point.x, through.y, point.z);
+}
+
 static Vec3 point_for_drag(const Session *session, const Drag *drag, Vec3 through) {
-  if (drag->handle.kind != HANDLE_LENGTH && !drag->is_upright) return session_point_on(session, through.y);
+  if (drag->handle.kind != HANDLE_LENGTH && !drag->is_upright) return level_point(session, through);
   const Line rail = {through, drag->is_upright ? VEC3_UP : drag->handle.axis};
   return closest_between_lines(rail, session_ray(session)).first;
 }

@@ -58,8 +58,7 @@ bool orbit_follow(const Session *session, double seconds) {
   const Ui *ui = session->ui;
   const Vec3 way = keys_held(ui),
              flown = vec3_scale(way, FLYING_SPEED * seconds * (ui_input_has_shift(&ui->input) ? 4 : 1));
-  (session->editor->orbit.kind == CAMERA_TOP ? pan : fly)(session, flown,
-                                                          ui->input.is_right_down ? ui->input.moved : (Spot){},
+  (session->editor->orbit.kind == CAMERA_TOP ? pan : fly)(session, flown, ui->input.moved,
                                                           ui->is_over_panel ? 0 : ui->input.wheel);
   return !vec3_is_zero(way);
 }

@@ -3,6 +3,7 @@
 #include "sim/player.h"
 
 constexpr double PICKING_UNITS = 3;
+constexpr double FLUSH = 0.05;
 
 static Selection selection_in(const Manuscript *manuscript, const Object *object, const Placement *frame) {
   const Address top = {.sheet = int_max(manuscript_find_sheet(manuscript, object->mark.source), 0)};
@@ -74,17 +75,19 @@ Vec3 subject_localise(const Subject *subject, Vec3 step) {
 typedef struct {
   const Sketch *sketch;
   Arc ray;
-  double slack;
-  Touch touch;
+  double slack, nearest;
   Pick pick;
 } Picking;
 
+// Of two things that are flush, such as a rail and its floor, the smaller is meant.
 static void try_solid(Picking *picking, const Object *object, const Solid *solid) {
-  Touch touch = picking->touch;
-  if (solid_bounds(solid).low.y >= picking->sketch->vantage.ceiling ||
+  const Bounds bounds = solid_bounds(solid);
+  const double size = vec3_length(bounds_size(bounds)), handicap = FLUSH * size / (size + 10);
+  Touch touch = {.time = picking->nearest - handicap};
+  if (bounds.low.y >= picking->sketch->vantage.ceiling ||
       !sweep_sphere(solid, &picking->ray, picking->slack, &touch) || touch.time <= 0)
     return;
-  picking->touch = touch;
+  picking->nearest = touch.time + handicap;
   picking->pick =
       (Pick){true, object, vec3_along(arc_at(&picking->ray, touch.time), touch.normal, -picking->slack)};
 }
@@ -113,7 +116,7 @@ Pick pick_at(const Sketch *sketch, const Course *course, Spot pointer) {
   const Line ray = view_ray(&sketch->view, pointer.x, pointer.y);
   const double slack =
       view_is_parallel(&sketch->view) ? PICKING_UNITS * sketch_metres(sketch, ray.point) : 0.02;
-  Picking picking = {sketch, {ray.point, ray.direction, VEC3_ZERO}, slack, .touch.time = 4 * FARTHEST};
+  Picking picking = {sketch, {ray.point, ray.direction, VEC3_ZERO}, slack, .nearest = 4 * FARTHEST};
   try_objects(&picking, course);
   return picking.pick;
 }

@@ -115,7 +115,8 @@ void hud_draw(const Sketch *sketch, const Play *play, const Notices *notices) {
   double margin = MARGIN * sketch->unit, width = sketch->canvas->width;
   const CardLine heading[] = {{text_or(level->title, ""), 19, PALETTE_INK},
                               {text_or(level->hint, ""), 13, PALETTE_BEAM}};
-  draw_card(sketch, (Spot){margin, margin}, (Alignment){0, 0}, heading, COUNT_OF(heading), SHADE);
+  if (!notices->is_untitled)
+    draw_card(sketch, (Spot){margin, margin}, (Alignment){0, 0}, heading, COUNT_OF(heading), SHADE);
 
   Score score = sim_score(play->sim);
   const CardLine tally[] = {

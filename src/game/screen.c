@@ -104,12 +104,19 @@ Sketch screen_draw_view(Screen *screen, const Play *play, Glance glance, Preview
                   screen->view,     greater(lesser(glance.height / 720.0, glance.width / 1000.0), 0.7)};
 }
 
+// From above, the table is fitted into what the panel leaves.
+static Vantage vantage_for(const Play *play, Showing showing, double aspect) {
+  Vantage vantage = camera_vantage(play, showing.camera, aspect * (1 - showing.covered));
+  vantage.camera.pose.at.x -= vantage.camera.half_height * aspect * showing.covered;
+  return vantage;
+}
+
 Sketch screen_draw_play(Screen *screen, const Play *play, Showing showing, const Notices *notices, int width,
                         int height) {
   Preview preview;
   const Sketch sketch =
       screen_draw_view(screen, play,
-                       (Glance){camera_vantage(play, showing.camera, (double)width / height), width, height,
+                       (Glance){vantage_for(play, showing, (double)width / height), width, height,
                                 showing.overlay == OVERLAY_MARCHING ? SHADING_STEPS : SHADING_FULL,
                                 play->sim->settings.aim.preview},
                        &preview);

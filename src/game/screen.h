@@ -44,6 +44,7 @@ typedef struct {
   CameraKind camera;
   Overlay overlay;
   bool raw_aim;
+  double covered; // the share of the window, from the left, that a panel hides
 } Showing;
 
 typedef struct {

@@ -23,7 +23,8 @@ void sketch_line(const Sketch *sketch, Vec3 from, Vec3 to, double width, Ink ink
 }
 
 void sketch_arc(const Sketch *sketch, Vec3 centre, Vec3 u, Vec3 v, double degrees, double width, Ink ink) {
-  int pieces = 1 + (int)(degrees / 15);
+  int pieces =
+      1 + (int)(degrees / clamp(600 * sketch_metres(sketch, centre) / greater(vec3_length(u), 1e-9), 5, 15));
   Vec3 last = vec3_add(centre, u);
   for (int i = 1; i <= pieces; i++) {
     SinCos angle = maths_sin_cos(degrees * i / pieces);

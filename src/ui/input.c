@@ -16,8 +16,9 @@ bool ui_input_take(UiInput *input, const SDL_Event *event, double scale) {
   switch (event->type) {
   case SDL_MOUSEMOTION:
     input->pointer = (Spot){event->motion.x * scale, event->motion.y * scale};
-    input->moved =
-        (Spot){input->moved.x + event->motion.xrel * scale, input->moved.y + event->motion.yrel * scale};
+    if (input->is_right_down)
+      input->moved =
+          (Spot){input->moved.x + event->motion.xrel * scale, input->moved.y + event->motion.yrel * scale};
     return false;
   case SDL_MOUSEWHEEL: input->wheel += event->wheel.y; return false;
   case SDL_MOUSEBUTTONDOWN:

@@ -6,7 +6,8 @@
 #include "ui/canvas.h"
 
 typedef struct {
-  Spot pointer, moved; // in pixels
+  Spot pointer; // in pixels
+  Spot moved;   // with the right or middle button down
   bool is_down, is_right_down;
   Uint16 modifiers;
   const Uint8 *held; // by scancode; may be null

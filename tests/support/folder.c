@@ -17,7 +17,8 @@ int folder_make(void **state) {
   unsetenv("DISPLAY");
   unsetenv("WAYLAND_DISPLAY");
   unsetenv("XDG_RUNTIME_DIR"); // where Wayland would find its usual socket
-  return setenv("F", folder->path, 1) | setenv("XDG_CONFIG_HOME", folder->path, 1);
+  return setenv("F", folder->path, 1) | setenv("XDG_STATE_HOME", folder->path, 1) |
+         setenv("XDG_CONFIG_HOME", folder->path, 1);
 }
 
 int folder_remove(void **state) {
