@@ -267,6 +267,20 @@ TEST(triangles_cover_a_concave_outline_exactly) {
       0);
 }
 
+TEST(a_solids_bounds_touch_it_on_every_side) {
+  Random random = {5, 0};
+  for (int i = 0; i < 500; i++) {
+    const Solid solid = random_solid(&random, (SolidKind)(i % SOLID_FIGURE));
+    const Bounds bounds = solid_bounds(&solid);
+    if (solid.kind == SOLID_PLANE) assert_true(bounds.low.x == -INFINITY && bounds.high.y == INFINITY);
+    for (int axis = 0; solid.kind != SOLID_PLANE && axis < 3; axis++) {
+      const Vec3 way = vec3(axis == 0, axis == 1, axis == 2);
+      assert_near(bounds.high.axis[axis], solid_support(&solid, way).axis[axis], 1e-12);
+      assert_near(bounds.low.axis[axis], solid_support(&solid, vec3_negate(way)).axis[axis], 1e-12);
+    }
+  }
+}
+
 int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(parallel_and_perpendicular_ignore_length),
@@ -281,6 +295,7 @@ int main() {
       cmocka_unit_test(no_ray_slips_between_triangles_that_share_an_edge),
       cmocka_unit_test(a_tree_visits_all_that_is_in_reach_and_little_else),
       cmocka_unit_test(triangles_cover_a_concave_outline_exactly),
+      cmocka_unit_test(a_solids_bounds_touch_it_on_every_side),
   };
   return cmocka_run_group_tests_name("geom", tests, nullptr, nullptr);
 }

@@ -89,14 +89,38 @@ Vec3 solid_support(const Solid *s, Vec3 direction) {
   }
 }
 
+static Bounds box_bounds(const Box *box) {
+  const Rotation *axes = &box->pose.rotation;
+  const Vec3 half =
+      vec3_along(vec3_along(vec3_scale(vec3_abs(axes->x), box->half.x), vec3_abs(axes->y), box->half.y),
+                 vec3_abs(axes->z), box->half.z);
+  return (Bounds){vec3_sub(box->pose.at, half), vec3_add(box->pose.at, half)};
+}
+
+static Bounds segment_bounds(Segment segment) {
+  return bounds_with(bounds_around(segment.start, 0), segment_end(segment));
+}
+
+static Bounds wall_bounds(const Wall *wall) {
+  const Bounds base = segment_bounds(wall->base);
+  return (Bounds){vec3_sub(base.low, vec3(wall->radius, 0, wall->radius)),
+                  vec3_add(base.high, vec3(wall->radius, wall->height, wall->radius))};
+}
+
 Bounds solid_bounds(const Solid *solid) {
-  Bounds bounds;
-  for (int i = 0; i < 3; i++) {
-    Vec3 axis = vec3(i == 0, i == 1, i == 2);
-    bounds.low.axis[i] = solid_support(solid, vec3_negate(axis)).axis[i];
-    bounds.high.axis[i] = solid_support(solid, axis).axis[i];
+  switch (solid->kind) {
+  case SOLID_SPHERE: return bounds_around(solid->sphere.centre, solid->sphere.radius);
+  case SOLID_CAPSULE: return bounds_grown(segment_bounds(solid->capsule.spine), solid->capsule.radius);
+  case SOLID_PLANE: return bounds_around(VEC3_ZERO, INFINITY);
+  case SOLID_BOX: return box_bounds(&solid->box);
+  case SOLID_WALL: return wall_bounds(&solid->wall);
+  case SOLID_TRIANGLE:
+    return bounds_with(bounds_with(bounds_around(solid->triangle.a, 0), solid->triangle.b), solid->triangle.c);
+  default: {
+    const Box box = figure_box(&solid->figure);
+    return box_bounds(&box);
   }
-  return bounds;
+  }
 }
 
 static Segment segment_moved(Segment segment, const Pose *pose) {

@@ -118,7 +118,9 @@ void level_write_out_groups(Reader *reader, Level *level) {
   for (int i = 0; i < level->listed.count; i++) has_uses |= level->listed.items[i].kind == OBJECT_USE;
   level->objects = level->listed;
   if (!has_uses) return;
-  Expansion expansion = {reader, .level = level};
+  // Room that is never written costs no memory, and growing would copy every object again and again.
+  Expansion expansion = {reader, level,
+                         .objects = {ARENA_NEW(reader->arena, Object, MOST_OBJECTS), 0, MOST_OBJECTS}};
   for (; expansion.entry < level->listed.count; expansion.entry++)
     add_object(&expansion, &level->listed.items[expansion.entry], nullptr, 0);
   level->objects = (Objects){expansion.objects.items, expansion.objects.count};

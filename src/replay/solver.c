@@ -58,7 +58,7 @@ Solving solver_run(Arena *arena, Surveyor surveyor, Plan plan) {
     Sim *now = plan_run(&solving.plan, time);
     const bool is_last_try = waits == COUNT_OF(WAITS) || sim_is_still(now);
     double done_at = add_shot(arena, &surveyor, &solving, now);
-    if (isnan(done_at) && is_last_try && is_worth_playing_in_full(now))
+    if (isnan(done_at) && waits == 0 && is_worth_playing_in_full(now))
       done_at = add_shot(arena, &in_full, &solving, now);
     sim_destroy(now);
     if (isnan(done_at) && is_last_try) break;

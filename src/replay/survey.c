@@ -7,7 +7,8 @@
 constexpr double LONGEST_SHOT = 10.0;
 constexpr double WIDEST_WINDOW = 60.0;
 
-constexpr int SHOTS_PER_JOB = 40;
+constexpr double COARSE_SHARE = 0.8; // of the work, for the sake of showing progress
+constexpr int SHOTS_PER_JOB = 20;
 
 static void run_until(Sim *sim, Script *script, double time) {
   while (sim_time(sim) + TOLERANCE < time) {
@@ -83,6 +84,9 @@ typedef struct {
   const Surveyor *surveyor;
   const Plan *plan;
   const Sim *now;
+  Bounds reach;
+  ARRAY(int) cells; // to try in this round
+  double share_before;
   Arena scratch[WORKERS_MOST];
 } Surveying;
 
@@ -96,36 +100,98 @@ static Yield try_direction(const Surveying *surveying, Arena *arena, Vec3 direct
     return yield;
   }
   const Barrel barrel = aim_barrel(&now->course, &now->settings, now->player.head, direction);
-  return yield_of(now, preview_shot(arena, now, barrel, now->settings.shot.bounces + 1, LONGEST_SHOT).parts);
-}
-
-static void try_some(void *context, int job, int worker) {
-  Surveying *surveying = context;
-  const Survey *survey = &surveying->survey;
-  const int cells = survey->columns * survey->rows, end = int_min((job + 1) * SHOTS_PER_JOB, cells);
-  for (int cell = job * SHOTS_PER_JOB; cell < end; cell++) {
-    const int row = cell / survey->columns;
-    survey->yields[cell] = try_direction(surveying, &surveying->scratch[worker],
-                                         survey_direction(survey, cell % survey->columns, row));
-  }
-  if (worker == 0 && surveying->surveyor->progress)
-    surveying->surveyor->progress(surveying->surveyor->context, (double)end / cells);
-}
-
-Survey survey_take(Arena *arena, const Surveyor *surveyor, const Plan *plan, const Sim *now) {
-  const int half_turn = (int)round(180 / surveyor->step);
-  Surveying surveying = {
-      {2 * half_turn, now->course.flat ? 1 : half_turn, nullptr}, surveyor, plan, .now = now};
-  const int cells = surveying.survey.columns * surveying.survey.rows;
-  surveying.survey.yields = ARENA_NEW(arena, Yield, cells);
-  workers_run(surveyor->workers, int_divide_up(cells, SHOTS_PER_JOB), try_some, &surveying);
-  for (int i = 0; i < WORKERS_MOST; i++) arena_free(&surveying.scratch[i]);
-  return surveying.survey;
+  return yield_of(now, preview_shot_within(arena, now, barrel, now->settings.shot.bounces + 1, LONGEST_SHOT,
+                                           surveying->reach)
+                           .parts);
 }
 
 static Yield *yield_at(const Survey *survey, int column, int row) {
   return &survey
               ->yields[row * survey->columns + (column % survey->columns + survey->columns) % survey->columns];
+}
+
+static void try_some(void *context, int job, int worker) {
+  Surveying *surveying = context;
+  const Survey *survey = &surveying->survey;
+  const int end = int_min((job + 1) * SHOTS_PER_JOB, surveying->cells.count);
+  for (int i = job * SHOTS_PER_JOB; i < end; i++) {
+    const int cell = surveying->cells.items[i], row = cell / survey->columns;
+    survey->yields[cell] = try_direction(surveying, &surveying->scratch[worker],
+                                         survey_direction(survey, cell % survey->columns, row));
+  }
+  const double before = surveying->share_before, share = (double)end / surveying->cells.count;
+  if (worker == 0 && surveying->surveyor->progress)
+    surveying->surveyor->progress(surveying->surveyor->context,
+                                  before > 0 ? before + (1 - before) * share : COARSE_SHARE * share);
+}
+
+static void try_cells(Surveying *surveying) {
+  workers_run(surveying->surveyor->workers, int_divide_up(surveying->cells.count, SHOTS_PER_JOB), try_some,
+              surveying);
+}
+
+// All that a ball could meet, wherever the movers go.
+static Bounds reach_of(const Level *level) {
+  Bounds reach = BOUNDS_EMPTY;
+  for (const Object *object = level->objects.items; object < level->objects.items + level->objects.count;
+       object++) {
+    const Movement *motion = object->motion;
+    const Bounds own = object_bounds(object);
+    const double swing = motion ? vec3_length(motion->slide) + vec3_length(bounds_size(own)) +
+                                      2 * vec3_distance(motion->pivot, bounds_centre(own))
+                                : 0;
+    if (object_blocks(object) || object->world)
+      reach = bounds_join(reach, bounds_grown(own, swing + 2 * CAR_DECK));
+  }
+  return reach;
+}
+
+static int coarse_rows(const Survey *survey) { return survey->rows > 1 ? 2 : 4; }
+static int coarse_columns(const Survey *survey, int row) {
+  return (int)(coarse_rows(survey) / maths_sin_cos(pitch_of(survey, row)).cos);
+}
+
+// The cells between a hit and the coarse ones around it.
+static void list_neighbours(Arena *arena, Surveying *surveying) {
+  const Survey *survey = &surveying->survey;
+  const typeof(surveying->cells) coarse = surveying->cells;
+  bool *is_listed = ARENA_NEW(arena, bool, survey->columns * survey->rows);
+  surveying->cells = (typeof(surveying->cells)){};
+  for (int i = 0; i < coarse.count; i++) is_listed[coarse.items[i]] = true;
+  for (int i = 0; i < coarse.count; i++) {
+    const int column = coarse.items[i] % survey->columns, row = coarse.items[i] / survey->columns,
+              reach = coarse_columns(survey, row);
+    for (int y = int_max(row - 2, 0);
+         survey->yields[coarse.items[i]].changes && y <= int_min(row + 2, survey->rows - 1); y++)
+      for (int x = column - reach; x <= column + reach; x++) {
+        const int cell = (int)(yield_at(survey, x, y) - survey->yields);
+        if (!is_listed[cell]) ARRAY_PUSH(arena, &surveying->cells, cell);
+        is_listed[cell] = true;
+      }
+  }
+}
+
+// A coarse round finds the windows, and a fine one their outlines.
+Survey survey_take(Arena *arena, const Surveyor *surveyor, const Plan *plan, const Sim *now) {
+  const int half_turn = (int)round(180 / surveyor->step);
+  Surveying surveying = {{2 * half_turn, now->course.flat ? 1 : half_turn, nullptr},
+                         surveyor,
+                         plan,
+                         now,
+                         .reach = reach_of(now->level)};
+  Survey *survey = &surveying.survey;
+  Arena lists = {};
+  survey->yields = ARENA_NEW(arena, Yield, survey->columns * survey->rows);
+  for (int row = 0; row < survey->rows; row += coarse_rows(survey))
+    for (int column = 0; column < survey->columns; column += coarse_columns(survey, row))
+      ARRAY_PUSH(&lists, &surveying.cells, row * survey->columns + column);
+  try_cells(&surveying);
+  list_neighbours(&lists, &surveying);
+  surveying.share_before = COARSE_SHARE;
+  try_cells(&surveying);
+  for (int i = 0; i < WORKERS_MOST; i++) arena_free(&surveying.scratch[i]);
+  arena_free(&lists);
+  return *survey;
 }
 
 // How many columns to each side, in a row so far from its middle one, lie within a circle.

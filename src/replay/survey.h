@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
   Workers *workers;
-  double step;  // degrees between directions
+  double step;  // degrees between directions, at the finest
   bool in_full; // each shot is a whole run, which is slow, but sees other balls, props and plates
   void (*progress)(void *context, double share); // on the caller's thread; may be null
   void *context;

@@ -58,7 +58,7 @@ void agenda_open(Agenda *agenda, double start, double end) {
   agenda->slots_per_second = agenda->slot_count / (end - start);
   // Which balls are due is a coin toss, so they are first listed without a branch.
   constexpr int BATCH = 256;
-  int due[BATCH] = {};
+  int due[BATCH];
   for (int first = 0; first < agenda->ball_count; first += BATCH) {
     int count = 0;
     for (int ball = first; ball < int_min(first + BATCH, agenda->ball_count); ball++) {

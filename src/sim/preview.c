@@ -33,7 +33,21 @@ static void park_distant_trains(Course *course, Launch launch, double seconds) {
   }
 }
 
+static bool has_left(const Balls *balls, const Ball *ball, Bounds bounds) {
+  const Vec3 at = ball_position(ball, balls->step_start), velocity = ball_velocity(ball, balls->step_start);
+  for (int i = 0; i < 3; i++) {
+    const double outward = at.axis[i] > bounds.high.axis[i] ? 1 : at.axis[i] < bounds.low.axis[i] ? -1 : 0;
+    if (outward * velocity.axis[i] > 0 && outward * balls->gravity.axis[i] >= 0) return true;
+  }
+  return false;
+}
+
 Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds) {
+  return preview_shot_within(arena, sim, barrel, bounces, seconds, bounds_around(VEC3_ZERO, INFINITY));
+}
+
+Preview preview_shot_within(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds,
+                            Bounds bounds) {
   Course course = course_copy(arena, &sim->course);
   Balls balls = balls_create(arena, &course, &sim->settings, (BallsStart){.step = sim->balls.step});
   Tracing tracing = {arena, &balls.items[0], bounces, {.parts = course.parts.items}};
@@ -42,7 +56,7 @@ Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, d
   park_distant_trains(&course, launch, seconds);
   balls_fire(&balls, launch.at, launch.velocity, launch.space);
   while (!is_complete(&tracing) && balls.events < MOST_EVENTS && tracing.ball->state == BALL_FLYING &&
-         balls.step_start < sim_time(sim) + seconds) {
+         balls.step_start < sim_time(sim) + seconds && !has_left(&balls, tracing.ball, bounds)) {
     machinery_step(&course, sim->using);
     machinery_coast_props(&course);
     trains_step(&course, sim->driving, balls.step_start, &(Listener){});

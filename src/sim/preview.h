@@ -18,3 +18,6 @@ typedef struct {
 
 // Up to that many bounces, or the shot's end, or `seconds`.
 Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds);
+// Or until it has left those bounds for good.
+Preview preview_shot_within(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds,
+                            Bounds bounds);
