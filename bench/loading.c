@@ -5,6 +5,7 @@
 #include "../tests/support/meshes.h"
 #include "base/clock.h"
 #include "base/hash.h"
+#include "base/text.h"
 #include "game/screen.h"
 
 constexpr int FRAMES = 7;
@@ -87,6 +88,23 @@ static const char *world_text(Arena *arena, int shapes) {
   return kept;
 }
 
+// Four kinds of object in turn, each on a line of its own.
+static void time_objects(Problems *problems, int count) {
+  Scroll text = {};
+  scroll_add(&problems->arena, &text, "carom: 1\nobjects:\n");
+  for (int i = 0; i < count; i++) {
+    const char *at = arena_format(&problems->arena, "[%d.25, 1, %d.5]", 3 * (i % 300), 3 * (i / 300));
+    const char *const keys[] = {
+        "box: {size: [1, 2, 1], rotate: [0, 30, 0], color: '#aabbcc', at: ",
+        "sphere: {radius: 0.3, material: felt, at: ", "ball: {at: ", "wall: {points: [[0, 1, 0], "};
+    scroll_add(&problems->arena, &text, "- %s%s%s}\n", keys[i % 4], at, i % 4 == 3 ? "]" : "");
+  }
+  double lap = clock_seconds();
+  Level *level = level_parse("objects", scroll_text(&text), problems);
+  printf("| %d | %.0f |\n", level ? level->objects.count : 0, 1000 * clock_lap(&lap));
+  level_free(level);
+}
+
 int main() {
   Easel easel = {.screen = screen_create(0, simd_best())};
   easel.picture = picture_create(&easel.problems.arena, 1280, 720, PICTURE_COLORS);
@@ -106,5 +124,7 @@ int main() {
     printf("| %d | %.1f | %.1f | %.1f |\n", counts[i], timing.load, timing.first, timing.steady);
     level_free(level);
   }
+  puts("\n| objects | load ms |\n|---|---|");
+  for (int count = 1000; count <= 100'000; count *= 10) time_objects(&easel.problems, count);
   return unlink(path) != 0 || rmdir(folder) != 0;
 }

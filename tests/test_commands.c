@@ -106,6 +106,12 @@ FOLDER_TEST(the_solver_measures_the_window_and_writes_only_a_win) {
   assert_int_equal(outcome.status, 0);
 }
 
+// With props, shots are played in full, on several threads.
+FOLDER_TEST(the_solver_wins_a_level_with_props) {
+  assert_outcome(folder_run(*state, "$CAROM solve levels/06-*.yaml --step 0.5 --threads 4"), 0,
+                 "2 of 2 targets");
+}
+
 FOLDER_TEST(config_says_where_each_value_comes_from_and_reads_back) {
   folder_write(*state, "c.yaml", "\nshot: {speed: 2, seconds: 3}\n");
   folder_write(*state, "a.yaml", "carom: 1\nsettings: {shot.seconds: 4}\n");
@@ -193,6 +199,7 @@ int main() {
       folder_test(check_warns_of_what_loads_but_is_wrong),
       folder_test(a_mistake_is_quoted_with_a_caret_in_any_encoding),
       folder_test(the_solver_measures_the_window_and_writes_only_a_win),
+      folder_test(the_solver_wins_a_level_with_props),
       folder_test(config_says_where_each_value_comes_from_and_reads_back),
       folder_test(the_schema_takes_every_shipped_level_and_refuses_a_wrong_one),
       folder_test(the_shipped_levels_have_no_warnings),

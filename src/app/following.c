@@ -20,7 +20,7 @@ static void take_level(App *app, Level *level, bool is_new) {
   screen_set_level(&app->screen, level);
   if (is_new) app->controls.look = app->play->look;
   else if (app->mode != MODE_EDITING) play_place_player(app->play, head, app->controls.look);
-  if (is_new || level->view != old->view) app->controls.showing.camera = camera_of_player(level);
+  if (!old || is_new || level->view != old->view) app->controls.showing.camera = camera_of_player(level);
   controls_hold_mouse(&app->controls);
   level_free(old);
   app_redraw(app);
@@ -32,8 +32,10 @@ void app_follow_editor(App *app) {
 }
 
 void app_close_editor(App *app) {
-  if (app->editor && manuscript_is_unsaved(editor_manuscript(app->editor)))
-    fprintf(stderr, "carom: %s has unsaved changes%s\n", app->level->path,
+  if (!app->editor) return;
+  const Manuscript *manuscript = editor_manuscript(app->editor);
+  if (manuscript_is_unsaved(manuscript))
+    fprintf(stderr, "carom: %s has unsaved changes%s\n", manuscript->level->path,
             app->safe_folder ? "; they are kept, and come back when it is next edited" : "");
   if (app->mode == MODE_EDITING) app_toggle_mode(app, MODE_EDITING);
   editor_destroy(app->editor);

@@ -65,8 +65,10 @@ static const char *excerpt_of(Arena *arena, const char *line, Mark mark) {
   char *shown = arena_format(arena, "%s%.*s%s", skipped ? "…" : "",
                              int_max((int)((cut < end ? cut : end) - start), 0), start, cut < end ? "…" : "");
   defuse(shown);
-  return arena_format(arena, "%5d | %s\n      | %*s\n", mark.line, shown, mark.column - skipped + (skipped > 0),
-                      "^");
+  const char *note =
+      strstr(shown, "\u00a0") ? " this line has a no-break space, which YAML does not count as a space" : "";
+  return arena_format(arena, "%5d | %s\n      | %*s%s\n", mark.line, shown,
+                      mark.column - skipped + (skipped > 0), "^", note);
 }
 
 void problems_quote(Problems *problems, const char *source, FileContents contents) {

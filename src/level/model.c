@@ -125,7 +125,8 @@ static const char *import_apart(Model *model, ModelRequest request, ImportHeader
   close(ends[1]);
   FILE *in = fdopen(ends[0], "rb");
   bool received = receive(model, header, in);
-  fclose(in);
+  if (in) fclose(in);
+  else close(ends[0]);
   if (child < 0)
     return S_ISREG(file.st_mode) ? "no process could be started to read it" : "it is not a plain file";
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;

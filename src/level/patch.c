@@ -106,7 +106,7 @@ static void add_entry(Patch *patch, const Node *map, const char *key, const Node
 // The map, of those that one merges in, that has a value as its own.
 static const Node *holder_of(const Node *node, const Node *value) {
   for (int i = 0; i < node->count; i++)
-    if (node->children[i] == value) return node->original;
+    if (node->children[i] == value) return node;
   const Node *holder = nullptr;
   for (int i = 0; !holder && i < node->count; i++)
     if (node->kind == NODE_LIST || (i % 2 && strcmp(node->children[i - 1]->text, "<<") == 0))
@@ -130,8 +130,8 @@ void patch_set(Patch *patch, const Node *map, const char *key, const Node *value
   if (!holder) add_entry(patch, map->original, key, value);
   else if (is_block_value(holder, old) && value->kind == NODE_LIST && value->count &&
            value->children[0]->kind == NODE_MAP)
-    overwrite_block_value(patch, holder, old, value);
-  else patch_replace(patch, holder, old, value);
+    overwrite_block_value(patch, holder->original, old, value);
+  else patch_replace(patch, holder->original, old, value);
 }
 
 void patch_insert(Patch *patch, const Node *parent, const Node *list, int after, const Node *value) {

@@ -30,7 +30,7 @@ const Node *patch_value(Arena *arena, const char *yaml);
 // Numbers in it that are already right keep their spelling.
 void patch_replace(Patch *patch, const Node *parent, const Node *node, const Node *value);
 // Replaces a key's value, or adds the key.
-void patch_set(Patch *patch, const Node *map, const char *key, const Node *value);
+[[gnu::nonnull]] void patch_set(Patch *patch, const Node *map, const char *key, const Node *value);
 
 // The index is of the item before it, or −1 in an empty list.
 void patch_insert(Patch *patch, const Node *parent, const Node *list, int after, const Node *value);

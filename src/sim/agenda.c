@@ -1,6 +1,7 @@
 #include "sim/agenda.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/maths.h"
 
@@ -59,6 +60,7 @@ void agenda_open(Agenda *agenda, double start, double end) {
   // Which balls are due is a coin toss, so they are first listed without a branch.
   constexpr int BATCH = 256;
   int due[BATCH];
+  memset(due, 0, sizeof(int) * (size_t)int_min(agenda->ball_count, BATCH));
   for (int first = 0; first < agenda->ball_count; first += BATCH) {
     int count = 0;
     for (int ball = first; ball < int_min(first + BATCH, agenda->ball_count); ball++) {

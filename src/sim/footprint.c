@@ -1,6 +1,7 @@
 #include "sim/footprint.h"
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -43,17 +44,21 @@ cpShape *footprint_create(cpBody *body, const Solid *solid, Vec3 origin) {
   return cpCircleShapeNew(body, radius, points[0]);
 }
 
-// Debian's build of Chipmunk greets the user on stdout, where only results may go.
-cpSpace *footprint_space() {
+// Debian's build of Chipmunk greets the user on stdout, where only results may go, as it makes its first space.
+static void hush_greeting() {
   fflush(stdout);
-  int saved = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
+  const int saved = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
   const bool can_hush = saved >= 0 && nowhere >= 0;
   if (can_hush) dup2(nowhere, STDOUT_FILENO);
-  cpSpace *space = cpSpaceNew();
+  cpSpaceFree(cpSpaceNew());
   fflush(stdout);
   if (can_hush) dup2(saved, STDOUT_FILENO);
   close(saved);
   close(nowhere);
-  cpSpaceSetCollisionSlop(space, 0.002); // the default is meant for pixels
-  return space;
+}
+
+cpSpace *footprint_space() {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, hush_greeting);
+  return cpSpaceNew();
 }
