@@ -6,15 +6,35 @@ static inline Lanes lambert(const Lighting *light, Lanes sunward) {
   return light->ambient + (1 - light->ambient) * lanes_positive(sunward);
 }
 
-static INLINED Lanes3 shade(const Tile *tile, int packet) {
-  const Lighting *light = &tile->pass->lighting;
+// What plain shading needs of a surface.
+typedef struct {
+  Lanes3 albedo;
+  Lanes sunward;
+} Matt;
+
+static INLINED Matt find_matt(const Tile *tile, int packet) {
   Surface surface = find_surface(tile, packet, packet_rays(tile, &tile->pass->rays, packet));
   if (tile->pass->shading == SHADING_STEPS)
     surface.albedo = lanes3_select(lanes_less(lanes_of(0), surface.sheen), lanes3_rgb(1, 0.35F, 0.05F),
                                    lanes3_rgb(0.4F, 0.4F, 0.4F));
-  return lanes3_select(
-      lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY)), lanes3_of(light->sky),
-      lanes3_scale(surface.albedo, lambert(light, lanes3_dot(surface.normal, lanes3_of(light->sun)))));
+  return (Matt){surface.albedo, lanes3_dot(surface.normal, lanes3_of(tile->pass->lighting.sun))};
+}
+
+static inline Lanes3 lit(const Lighting *light, Matt matt) { return lanes3_scale(matt.albedo, lambert(light, matt.sunward)); }
+
+// In two short loops, so that the processor works on several packets at once.
+[[gnu::flatten]] static void shade_row(const Tile *restrict tile, int first, LaneInts sky) {
+  const Picture picture = *tile->pass->picture;
+  Matt matts[PACKET_COLUMNS];
+  unsigned solid = 0;
+  for (int i = 0; i < tile->columns; i++) solid |= (unsigned)(solid_lanes(tile, first + i) != 0) << i;
+  EACH_BIT (i, solid) matts[i] = find_matt(tile, first + i);
+  EACH_BIT (i, solid) {
+    const LaneInts pixels = pixels_of(gamma3_of(lit(&tile->pass->lighting, matts[i])), lanes_of(0.5F));
+    const LaneMask is_sky = lanes_same(tile->memory->surface[first + i], lanes_of(SURFACE_SKY));
+    packet_store(tile, first + i, &picture, picture.colors, (LaneInts)lanes_select(is_sky, (Lanes)sky, (Lanes)pixels));
+  }
+  EACH_BIT (i, ~solid & ((1U << tile->columns) - 1)) packet_store(tile, first + i, &picture, picture.colors, sky);
 }
 
 // With nothing but the field, the sun is turned instead of each normal. The gamma of a product is the product
@@ -53,9 +73,7 @@ void KERNEL(shade_plain)(const Tile *tile) {
     else fill(tile, sky);
     return;
   }
-  EACH_PACKET (tile, packet)
-    store_pixels(tile, packet,
-                 solid_lanes(tile, packet) ? pixels_of(gamma3_of(shade(tile, packet)), lanes_of(0.5F)) : sky);
+  for (int row = 0; row < tile->rows; row++) shade_row(tile, row * PACKET_COLUMNS, sky);
 }
 
 // From black through blue and red to white, as a packet's steps go from 0 to 64. A skin's front faces are
@@ -65,7 +83,7 @@ static Lanes3 show_steps(const Tile *tile, int packet) {
   Lanes heat = lanes_of((float)memory->steps[packet] / 16), skin = memory->skin[packet];
   Lanes3 color = {lanes_clamp(heat - 0.5F, 0, 1), lanes_clamp(heat / 2 - 1, 0, 1),
                   lanes_clamp(lanes_min(heat, 1.6F - heat), 0, 1) * 0.6F + lanes_clamp(heat - 3, 0, 1)};
-  color = lanes3_select(lanes_less(lanes_of(SURFACE_SKY), memory->surface[packet]), shade(tile, packet),
+  color = lanes3_select(lanes_less(lanes_of(SURFACE_SKY), memory->surface[packet]), lit(&tile->pass->lighting, find_matt(tile, packet)),
                         lanes3_times(color, color));
   Rays rays = packet_rays(tile, &tile->pass->rays, packet);
   Lanes3 p = lanes3_add(lanes3_along(rays.origin, rays.direction, skin), lanes3_of(tile->pass->lighting.eye));
