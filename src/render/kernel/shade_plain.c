@@ -20,7 +20,9 @@ static INLINED Matt find_matt(const Tile *tile, int packet) {
   return (Matt){surface.albedo, lanes3_dot(surface.normal, lanes3_of(tile->pass->lighting.sun))};
 }
 
-static inline Lanes3 lit(const Lighting *light, Matt matt) { return lanes3_scale(matt.albedo, lambert(light, matt.sunward)); }
+static inline Lanes3 lit(const Lighting *light, Matt matt) {
+  return lanes3_scale(matt.albedo, lambert(light, matt.sunward));
+}
 
 // In two short loops, so that the processor works on several packets at once.
 [[gnu::flatten]] static void shade_row(const Tile *restrict tile, int first, LaneInts sky) {
@@ -32,9 +34,11 @@ static inline Lanes3 lit(const Lighting *light, Matt matt) { return lanes3_scale
   EACH_BIT (i, solid) {
     const LaneInts pixels = pixels_of(gamma3_of(lit(&tile->pass->lighting, matts[i])), lanes_of(0.5F));
     const LaneMask is_sky = lanes_same(tile->memory->surface[first + i], lanes_of(SURFACE_SKY));
-    packet_store(tile, first + i, &picture, picture.colors, (LaneInts)lanes_select(is_sky, (Lanes)sky, (Lanes)pixels));
+    packet_store(tile, first + i, &picture, picture.colors,
+                 (LaneInts)lanes_select(is_sky, (Lanes)sky, (Lanes)pixels));
   }
-  EACH_BIT (i, ~solid & ((1U << tile->columns) - 1)) packet_store(tile, first + i, &picture, picture.colors, sky);
+  EACH_BIT (i, ~solid & ((1U << tile->columns) - 1))
+    packet_store(tile, first + i, &picture, picture.colors, sky);
 }
 
 // With nothing but the field, the sun is turned instead of each normal. The gamma of a product is the product
@@ -83,8 +87,8 @@ static Lanes3 show_steps(const Tile *tile, int packet) {
   Lanes heat = lanes_of((float)memory->steps[packet] / 16), skin = memory->skin[packet];
   Lanes3 color = {lanes_clamp(heat - 0.5F, 0, 1), lanes_clamp(heat / 2 - 1, 0, 1),
                   lanes_clamp(lanes_min(heat, 1.6F - heat), 0, 1) * 0.6F + lanes_clamp(heat - 3, 0, 1)};
-  color = lanes3_select(lanes_less(lanes_of(SURFACE_SKY), memory->surface[packet]), lit(&tile->pass->lighting, find_matt(tile, packet)),
-                        lanes3_times(color, color));
+  color = lanes3_select(lanes_less(lanes_of(SURFACE_SKY), memory->surface[packet]),
+                        lit(&tile->pass->lighting, find_matt(tile, packet)), lanes3_times(color, color));
   Rays rays = packet_rays(tile, &tile->pass->rays, packet);
   Lanes3 p = lanes3_add(lanes3_along(rays.origin, rays.direction, skin), lanes3_of(tile->pass->lighting.eye));
   Lanes grid = lanes_positive(
