@@ -7,8 +7,9 @@ static bool looks_around(const Controls *controls) {
   return controls->showing.camera == CAMERA_FIRST_PERSON && !controls->mouse_freed && !controls->lends_mouse;
 }
 
+// The first motion after the pointer is freed counts from a place where it never was.
 static bool drags_view(const Controls *controls, const SDL_MouseMotionEvent *motion) {
-  return controls->lends_mouse && controls->showing.camera == CAMERA_FIRST_PERSON &&
+  return controls->lends_mouse && controls->pointer_moved && controls->showing.camera == CAMERA_FIRST_PERSON &&
          motion->state & SDL_BUTTON_RMASK;
 }
 

@@ -5,12 +5,25 @@
 #include "base/maths.h"
 
 // Red and blue are far enough apart to be mixed in one multiplication.
+static inline Color mixed(Color pixel, Color color, float opacity) {
+  const Color share = (Color)(opacity * 256), rest = 256 - share;
+  const Color red_blue = ((color & 0xff00ff) * share + (pixel & 0xff00ff) * rest) >> 8;
+  const Color green = ((color & 0xff00) * share + (pixel & 0xff00) * rest) >> 8;
+  return (red_blue & 0xff00ff) | (green & 0xff00);
+}
+
 void canvas_blend(Picture *canvas, int x, int y, Color color, float opacity) {
   if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height) return;
-  Color *pixel = &canvas->colors[y * canvas->stride + x], share = (Color)(opacity * 256), rest = 256 - share;
-  Color red_blue = ((color & 0xff00ff) * share + (*pixel & 0xff00ff) * rest) >> 8;
-  Color green = ((color & 0xff00) * share + (*pixel & 0xff00) * rest) >> 8;
-  *pixel = (red_blue & 0xff00ff) | (green & 0xff00);
+  Color *pixel = &canvas->colors[y * canvas->stride + x];
+  *pixel = mixed(*pixel, color, opacity);
+}
+
+// In runs of a fixed length, which the compiler turns into vector code. Returns where it stopped.
+static int blend_runs(Color *row, int x, int end, Ink ink) {
+  constexpr int RUN = 8;
+  for (; x + RUN <= end; x += RUN)
+    for (int i = 0; i < RUN; i++) row[x + i] = mixed(row[x + i], ink.color, ink.opacity);
+  return x;
 }
 
 // `depth` is how far the pixel's centre lies within the shape.
@@ -55,7 +68,11 @@ void canvas_panel(Picture *canvas, Spot corner, Spot size, double rounding, Ink 
   for (int y = pixel_within(corner.y, canvas->height); y < pixel_within(corner.y + size.y + 1, canvas->height);
        y++) {
     double down = greater(fabs(y + 0.5 - corner.y - size.y / 2) - size.y / 2 + rounding, 0);
+    const int inner = pixel_within(corner.x + rounding + 1, canvas->width),
+              inner_end = pixel_within(corner.x + size.x - rounding, canvas->width);
     for (int x = left; x < right; x++) {
+      if (x == inner && down == 0 && rounding >= 0.5)
+        x = blend_runs(canvas->colors + y * canvas->stride, x, inner_end, ink);
       double across = greater(fabs(x + 0.5 - corner.x - size.x / 2) - size.x / 2 + rounding, 0);
       cover(canvas, x, y, rounding - (across > 0 ? length_of(across, down) : down), ink);
     }

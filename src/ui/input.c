@@ -1,5 +1,11 @@
 #include "ui/input.h"
 
+static void take_motion(UiInput *input, Spot to) {
+  if (input->is_right_down)
+    input->moved = (Spot){input->moved.x + to.x - input->pointer.x, input->moved.y + to.y - input->pointer.y};
+  input->pointer = to;
+}
+
 static void take_button(UiInput *input, const SDL_MouseButtonEvent *button, double scale) {
   const bool is_down = button->state == SDL_PRESSED;
   input->pointer = (Spot){button->x * scale, button->y * scale};
@@ -15,10 +21,7 @@ static void take_button(UiInput *input, const SDL_MouseButtonEvent *button, doub
 bool ui_input_take(UiInput *input, const SDL_Event *event, double scale) {
   switch (event->type) {
   case SDL_MOUSEMOTION:
-    input->pointer = (Spot){event->motion.x * scale, event->motion.y * scale};
-    if (input->is_right_down)
-      input->moved =
-          (Spot){input->moved.x + event->motion.xrel * scale, input->moved.y + event->motion.yrel * scale};
+    take_motion(input, (Spot){event->motion.x * scale, event->motion.y * scale});
     return false;
   case SDL_MOUSEWHEEL: input->wheel += event->wheel.y; return false;
   case SDL_MOUSEBUTTONDOWN:
