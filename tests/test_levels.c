@@ -2,6 +2,7 @@
 #include <glob.h>
 #include <stdlib.h>
 
+#include "game/camera.h"
 #include "support/trial.h"
 
 static glob_t shipped_levels() {
@@ -10,17 +11,71 @@ static glob_t shipped_levels() {
   return levels;
 }
 
-TRIAL_TEST(each_level_is_won_by_its_solution_and_not_by_waiting) {
+typedef struct {
+  double right, down; // degrees by which every shot is off
+  double late;        // seconds by which the whole solution is
+  bool is_straight;   // each shot goes straight at a target that wants a bounce
+  bool is_idle;
+} Hand;
+
+static const Part *unlit_bank_target(const Sim *sim, int nth) {
+  for (int turn = 0; turn < 2; turn++, nth = 0)
+    for (int i = 0; i < sim->triggers.count; i++) {
+      const Part *part = &sim->course.parts.items[sim->triggers.items[i]];
+      if (part->object->bounces && !part->on && nth-- == 0) return part;
+    }
+  return nullptr;
+}
+
+static bool wins(Trial *t, Hand hand) {
+  Script script = {};
+  for (int i = 0; i < t->level->solution.count; i++)
+    t->level->solution.items[i].time += t->level->solution.items[i].fire ? hand.late : 0;
+  while (!trial_is_won(t) && sim_time(t->sim) < script_duration(t->level, &t->sim->settings)) {
+    Input input = hand.is_idle ? (Input){.look = t->sim->player.look} : script_input(&script, t->sim);
+    const Part *target = hand.is_straight ? unlit_bank_target(t->sim, t->play->shots) : nullptr;
+    const Vec3 meant = input.look;
+    if (input.fire) input.look = camera_turned(input.look, hand.right, hand.down);
+    if (input.fire && target)
+      input.look =
+          vec3_unit_or(vec3_sub(pose_apply(&target->end, target->object->at), t->sim->player.head), meant);
+    play_step(t->play, &input);
+    t->sim->player.look = meant;
+  }
+  return trial_is_won(t);
+}
+
+TRIAL_TEST(each_level_is_won_within_par_by_a_hand_that_is_a_little_off) {
+  const Hand hands[] = {{}, {.right = 0.5}, {.right = -0.5}, {.down = 0.5}, {.down = -0.5}, {.late = 0.05}};
   glob_t levels = shipped_levels();
+  int failures = 0;
+  for (size_t i = 0; i < levels.gl_pathc; i++)
+    for (int j = 0; j < COUNT_OF(hands); j++) {
+      Trial *t = trial_load(state, levels.gl_pathv[i]);
+      if ((t->sim->course.flat && hands[j].down != 0) ||
+          (wins(t, hands[j]) && t->play->shots <= level_par(t->level)))
+        continue;
+      print_error("%s is not won with the aim %g° right, %g° down and %g s late\n", t->level->path,
+                  hands[j].right, hands[j].down, hands[j].late);
+      failures++;
+    }
+  globfree(&levels);
+  assert_int_equal(failures, 0);
+}
+
+TRIAL_TEST(no_level_is_won_by_waiting_or_by_shooting_straight_at_a_bank_target) {
+  glob_t levels = shipped_levels();
+  int failures = 0;
   for (size_t i = 0; i < 2 * levels.gl_pathc; i++) {
     Trial *t = trial_load(state, levels.gl_pathv[i / 2]);
-    t->playback.scripted = i % 2;
-    for (int second = 0; second < script_duration(t->level, &t->sim->settings) && !trial_is_won(t); second++)
-      trial_run(t, 1);
-    assert_that(trial_is_won(t) == t->playback.scripted, "%s is %s", t->level->path,
-                i % 2 ? "not won" : "won by waiting");
+    if ((i % 2 && (!unlit_bank_target(t->sim, 0) || !level_par(t->level))) ||
+        !wins(t, (Hand){.is_straight = i % 2, .is_idle = !(i % 2)}))
+      continue;
+    print_error("%s is won by %s\n", t->level->path, i % 2 ? "shooting straight" : "waiting");
+    failures++;
   }
   globfree(&levels);
+  assert_int_equal(failures, 0);
 }
 
 // Over the top of the wall around is no escape, so a ball is out only if it is beside or below the level's
@@ -88,7 +143,8 @@ TRIAL_TEST(a_lossy_pile_comes_to_rest) {
 
 int main() {
   const struct CMUnitTest tests[] = {
-      trial_test(each_level_is_won_by_its_solution_and_not_by_waiting),
+      trial_test(each_level_is_won_within_par_by_a_hand_that_is_a_little_off),
+      trial_test(no_level_is_won_by_waiting_or_by_shooting_straight_at_a_bank_target),
       trial_test(each_level_endures_any_restitution),
       trial_test(a_pile_of_two_thousand_endures_any_restitution),
       trial_test(a_lossy_pile_comes_to_rest),

@@ -48,6 +48,11 @@ static const Table ACTION_TABLE = {
     .most = 500000,
     .finish = finish_action};
 
+static const Table TRANSLATION_TABLE = {"translation", "A level's words in another language.",
+                                        KEYS(KEY(Translation, title, KEY_NAME, "in place of the level's"),
+                                             KEY(Translation, hint, KEY_NAME, "likewise")),
+                                        .size = sizeof(Translation), .most = 200};
+
 static const Table SHARED = {
     "levels and included files",
     .keys = KEYS(KEY(Level, include, KEY_NAMES,
@@ -71,6 +76,15 @@ const Table LEVEL_TABLE = {
     "level", "The top of a level file.",
     KEYS(FORMAT_KEY, KEY(Level, title, KEY_NAME, "shown in play"),
          KEY(Level, hint, KEY_NAME, "a line of advice, shown under the title"),
+         KEY(Level, translations, KEY_NAMED, "of those two, by language, such as `ja`",
+             .table = &TRANSLATION_TABLE),
+         KEY(Level, chapter, KEY_WORD, "where the list of levels shows it",
+             WORDS("own", "tables", "halls", "hollows", "lines", "finale", "lab")),
+         KEY(Level, par, KEY_NUMBER, "the most shots that earn three stars; by default those of the solution",
+             {NAN}, BETWEEN(0, 1000)),
+         KEY_AS(Level, "coach", coaches, KEY_FLAG, "prompts teach the controls"),
+         KEY(Level, exhibit, KEY_WORD, "opens the lab's panel on one technique",
+             WORDS("none", "primitives", "reflection", "reticle", "worlds", "railway")),
          KEY(Level, view, KEY_WORD, "`top` keeps balls in the floor plane, and starts with the camera above",
              WORDS("first-person", "top")),
          KEY(Level, gravity, KEY_POINT, "on balls, in metres a second squared", BETWEEN(-1000, 1000)),
@@ -139,4 +153,10 @@ void level_free(Level *level) {
   problems_clear(&level->warnings);
   Arena arena = level->arena;
   arena_free(&arena);
+}
+
+int level_par(const Level *level) {
+  int shots = 0;
+  for (int i = 0; i < level->solution.count; i++) shots += level->solution.items[i].fire;
+  return !isnan(level->par) ? (int)level->par : level->solution.count ? shots : -1;
 }

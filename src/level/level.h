@@ -16,6 +16,29 @@ constexpr double EYE_HEIGHT = 1.6;
 
 typedef enum { VIEW_FIRST_PERSON, VIEW_TOP } LevelView;
 
+typedef enum {
+  CHAPTER_OWN,
+  CHAPTER_TABLES,
+  CHAPTER_HALLS,
+  CHAPTER_HOLLOWS,
+  CHAPTER_LINES,
+  CHAPTER_FINALE,
+  CHAPTER_LAB,
+  CHAPTER_COUNT
+} Chapter;
+typedef enum {
+  EXHIBIT_NONE,
+  EXHIBIT_PRIMITIVES,
+  EXHIBIT_REFLECTION,
+  EXHIBIT_RETICLE,
+  EXHIBIT_WORLDS,
+  EXHIBIT_RAILWAY
+} Exhibit;
+
+typedef struct {
+  Name language, title, hint;
+} Translation;
+
 typedef struct {
   Vec3 at, look_at;
   bool fly;   // of the player
@@ -49,6 +72,11 @@ typedef struct {
   const char *path;
   int format;
   Name title, hint;
+  LIST(Translation) translations;
+  Chapter chapter;
+  Exhibit exhibit;
+  double par; // NAN if it is not given
+  bool coaches;
   LevelView view;
   Vec3 gravity;
   Weather weather;
@@ -100,6 +128,9 @@ void level_free(Level *level);
 
 // Gives problems that were found in it their excerpts.
 void level_quote(const Level *level, Problems *problems);
+
+// The shots that earn full marks: its `par`, or else those of its solution; or −1 with neither.
+int level_par(const Level *level);
 
 // The unit vector that a viewpoint looks along.
 static inline Vec3 viewpoint_forward(const Viewpoint *viewpoint) {
