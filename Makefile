@@ -11,7 +11,7 @@ CLANG_TIDY ?= clang-tidy-22
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 PARALLEL := $(MAKE) --no-print-directory -j$(JOBS)
 
-LIBRARIES := sdl2 SDL2_ttf SDL2_image SDL2_mixer cglm yaml-0.1 fontconfig assimp
+LIBRARIES := sdl2 SDL2_ttf SDL2_image SDL2_mixer cglm yaml-0.1 fontconfig harfbuzz assimp
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow  -Wmissing-prototypes -Wvla
 INCLUDES := -Isrc $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES) 2>/dev/null))
 LANGUAGE := -std=c23 -D_XOPEN_SOURCE=700 -DCAROM_VERSION='"$(VERSION)"' $(INCLUDES) $(WARNINGS)

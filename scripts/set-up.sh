@@ -15,10 +15,12 @@ play|pkg-config --exists SDL2_mixer|libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixe
 play|pkg-config --exists cglm|libcglm-dev|cglm-devel|cglm|cglm
 play|pkg-config --exists yaml-0.1|libyaml-dev|libyaml-devel|libyaml|libyaml
 play|pkg-config --exists fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig
+play|pkg-config --exists harfbuzz|libharfbuzz-dev|harfbuzz-devel|harfbuzz|harfbuzz
 play|pkg-config --exists assimp|libassimp-dev|assimp-devel|assimp|assimp
 play|has_header chipmunk/chipmunk.h|libchipmunk-dev|chipmunk-devel|chipmunk|chipmunk-physics
 play|command -v fc-list|fontconfig|fontconfig|fontconfig|fontconfig
 play|fc-list -q 'DejaVu Sans'|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu
+play|fc-list -q :lang=ja|fonts-vlgothic|vlgothic-p-fonts|noto-fonts-cjk|font-noto-sans-jp
 test|pkg-config --exists cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test|command -v Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 test|/usr/bin/python3 -c 'import jsonschema'|python3-jsonschema|python3-jsonschema|python-jsonschema|jsonschema

@@ -3,71 +3,14 @@
 #include "app/state.h"
 #include "base/clock.h"
 
-// When steps fall behind, game time slows instead, and the window still answers.
-constexpr double LONGEST_FRAME = 0.1;
-constexpr double MOST_STEPPING = 0.05;
-
 // Most levels load within this, and are then shown in the very frame that noticed the save.
 constexpr int LOADING_PATIENCE_MS = 8;
 
 // With nothing to draw, the game sleeps this long between looks at its files, unless an event comes.
 constexpr int DOZE_MS = 80;
 
-static void move_on(App *app, int levels) {
-  app->current = (app->current + levels + app->playlist.count) % app->playlist.count;
-}
-
-static void open_dropped(App *app, char *path) {
-  ARRAY_PUSH(&app->arena, &app->playlist, arena_format(&app->arena, "%s", path));
-  app->current = app->playlist.count - 1;
-  SDL_free(path);
-}
-
-// Returns false to quit.
-static bool handle_events(App *app) {
-  bool is_last = app->mode == MODE_EDITING && app->loader.is_busy;
-  for (SDL_Event event; !is_last && SDL_PollEvent(&event);) {
-    app_redraw(app);
-    if (!app_offer_event(app, &event, &is_last)) continue;
-    Command command = controls_handle(&app->controls, &event, &app->play->sim->settings);
-    if (command == COMMAND_QUIT) return false;
-    if (command == COMMAND_RESTART) app_restart(app);
-    if (command == COMMAND_NEXT || (command == COMMAND_CONTINUE && !isnan(app->play->won_at))) move_on(app, 1);
-    if (command == COMMAND_PREVIOUS) move_on(app, -1);
-    if (event.type == SDL_DROPFILE) open_dropped(app, event.drop.file);
-  }
-  controls_follow_pointer(&app->controls, window_pointer(app->window), &app->screen.view, app->play);
-  return true;
-}
-
-static void advance(App *app, double seconds) {
-  double deadline = clock_seconds() + MOST_STEPPING;
-  speakers_follow(&app->speakers, app->play);
-  controls_turn_with_train(&app->controls, app->play);
-  app->unstepped += lesser(seconds, LONGEST_FRAME);
-  while (app->unstepped >= STEP_SECONDS) {
-    Input input = controls_input(&app->controls, app->level);
-    play_step(app->play, &input);
-    app->unstepped = clock_seconds() < deadline ? app->unstepped - STEP_SECONDS : 0;
-  }
-  play_frame(app->play, app->controls.look, seconds,
-             app->play->sim->balls.step ? STEP_SECONDS - app->unstepped : 0);
-}
-
-static void name_window(App *app) {
-  const Level *level = app->level;
-  const bool is_unsaved = app->editor && manuscript_is_unsaved(editor_manuscript(app->editor));
-  const char *title = arena_format(&app->screen.frame, "%.200s%s%s - Carom",
-                                   level->title.text ? level->title.text : level->path, is_unsaved ? "*" : "",
-                                   app->mode == MODE_EDITING  ? " (editing)"
-                                   : app->controls.paused     ? " (paused)"
-                                   : isnan(app->play->won_at) ? ""
-                                                              : " (won)");
-  if (SDL_strcmp(title, SDL_GetWindowTitle(app->window)) != 0) SDL_SetWindowTitle(app->window, title);
-}
-
 static double frame_budget(const App *app) {
-  int rate = app->play->sim->settings.picture.frame_rate;
+  int rate = app_settings(app)->picture.frame_rate;
   return 1.0 / (rate ? rate : window_refresh_rate(app->window));
 }
 
@@ -75,31 +18,44 @@ static double frame_budget(const App *app) {
 static void show(App *app, double start, double seconds) {
   Screen *screen = &app->screen;
   app->frames_owed -= app->frames_owed > 0;
+  window_fill_display(app->window, app_settings(app)->picture.full_screen);
   app_draw(app, seconds);
-  name_window(app);
-  window_present(app->window, &screen->canvas);
+  window_name(app->window, app_window_title(app));
+  window_present(app->window, screen_picture(screen));
   screen->timings.seconds[TIMED_STEPS] = clock_seconds() - start - timings_total(&screen->timings);
-  governor_follow(&screen->governor, app->play->sim->settings.picture.quality, &screen->timings,
-                  frame_budget(app));
+  governor_follow(&screen->governor, app_settings(app)->picture.quality, &screen->timings, frame_budget(app));
+}
+
+static void follow_files(App *app) {
+  if (!app->ui.input.is_down) app_save_settings(app);
+  if (!app->loader.is_busy) app_follow_editor(app);
+  // A load would end the drag in hand.
+  if (app->mode != MODE_EDITING || app->loader.is_busy || !app->ui.input.is_down)
+    app_follow_level(app, LOADING_PATIENCE_MS);
+  if (!app->has_unsaved_setting) app_follow_config(app);
+  if (*app->message && clock_seconds() > app->message_ends) {
+    *app->message = '\0';
+    app_redraw(app);
+  }
 }
 
 // The window's surface has no vertical sync, so the frames are paced here.
 static void loop(App *app) {
   double last = clock_seconds(), next = last;
-  while (handle_events(app)) {
-    double now = clock_seconds();
-    if (!app->loader.is_busy) app_follow_editor(app);
-    // A load would end the drag in hand.
-    if (app->mode != MODE_EDITING || app->loader.is_busy || !app->ui.input.is_down)
-      app_follow_level(app, LOADING_PATIENCE_MS);
-    app_follow_config(app);
-    const double seconds = now - last;
-    const bool is_hidden = window_is_hidden(app->window),
-               runs = !is_hidden && !app->controls.paused && app->mode != MODE_EDITING;
-    if (runs) advance(app, seconds);
+  show(app, last, 0);
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // it can be slow, so the first frame does not wait for it
+  for (last = clock_seconds(); !app->is_quitting;) {
+    app_handle_events(app);
+    const double now = clock_seconds(), seconds = now - last;
+    follow_files(app);
+    app_fit_controls(app);
+    window_take_text(app->mode != MODE_PLAYING || app_shows_panel(app));
+    const bool runs = app_is_running(app);
+    if (runs) app_advance(app, seconds);
     else speakers_hush(&app->speakers);
     last = now;
-    if (!is_hidden && (app->frames_owed || (runs && !play_is_at_rest(app->play)))) {
+    if (!window_is_hidden(app->window) &&
+        (app->frames_owed || (runs && !app->pace.is_frozen && !play_is_at_rest(app_play(app))))) {
       show(app, now, seconds);
       next = greater(next + frame_budget(app), now);
       SDL_Delay((Uint32)(1000 * greater(next - clock_seconds(), 0)));
@@ -116,6 +72,16 @@ static bool fail(const char *what) {
   return false;
 }
 
+static void open_saves(App *app) {
+  Problems problems = {};
+  app_offer_config(app);
+  watch_add(&app->config_watch, app->tuning.config_path);
+  app->safe_folder = file_xdg_folder(&app->arena, "XDG_STATE_HOME", ".local/state");
+  app->replay_folder = library_own(&app->arena, "replays");
+  app->progress = progress_open(library_own(&app->arena, "progress.yaml"), &problems);
+  app_report(app, &problems);
+}
+
 static bool start(App *app, const AppOptions *options) {
   if (!window_find_display()) {
     fputs("carom: there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY lead to none).\n"
@@ -124,38 +90,48 @@ static bool start(App *app, const AppOptions *options) {
           stderr);
     return false;
   }
-  app->playlist = files_playlist(&app->arena, options->level);
-  if (!app->playlist.count) return false;
-  files_offer_config(&app->arena, &app->tuning);
-  watch_add(&app->config_watch, app->tuning.config_path);
   if (!screen_open_typeface(&app->screen)) return fail("cannot open a font");
-  app->safe_folder = file_xdg_folder(&app->arena, "XDG_STATE_HOME", ".local/state");
+  open_saves(app);
+  catalogue_refresh(&app->catalogue);
+  if (!options->level) app_open_title(app);
+  else if (!app_open(app, options->level, true)) return false;
   app_follow_level(app, SDL_MUTEX_MAXWAIT);
   if (!app->level) return false;
-  app->window = window_open(files_shipped(&app->arena, "assets/icon.png"));
-  if (!app->window) return fail("cannot open a window");
-  controls_hold_mouse(&app->controls);
-  return true;
+  app->window = window_open(library_shipped(&app->arena, "assets/icon.png"));
+  return app->window || fail("cannot open a window");
+}
+
+static void finish(App *app) {
+  speakers_close(&app->speakers);
+  loader_destroy(&app->loader);
+  app_save_settings(app);
+  app_store_replay(app);
+  app->mode = MODE_PLAYING;
+  app_close_editor(app);
+  watch_clear(&app->config_watch);
+  viewing_end(&app->viewing);
+  reel_free(&app->replay);
+  attempt_end(&app->attempt);
+  level_free(app->level);
+  menus_close(&app->menus);
+  catalogue_close(&app->catalogue);
+  progress_close(&app->progress);
+  problems_clear(&app->level_problems);
+  problems_clear(&app->config_problems);
+  screen_destroy(&app->screen);
+  window_close(app->window);
+  arena_free(&app->words);
+  arena_free(&app->arena);
 }
 
 bool app_run(const AppOptions *options) {
   App app = {.tuning = options->tuning,
+             .command_line = options->tuning.command_line,
              .simd = options->simd,
-             .loading = -1,
+             .catalogue.simd = options->simd,
              .screen = screen_create(options->threads, options->simd)};
-  bool started = start(&app, options);
+  const bool started = start(&app, options);
   if (started) loop(&app);
-  speakers_close(&app.speakers);
-  loader_destroy(&app.loader);
-  app.mode = MODE_PLAYING;
-  app_close_editor(&app);
-  watch_clear(&app.config_watch);
-  play_destroy(app.play);
-  level_free(app.level);
-  problems_clear(&app.level_problems);
-  problems_clear(&app.config_problems);
-  screen_destroy(&app.screen);
-  window_close(app.window);
-  arena_free(&app.arena);
+  finish(&app);
   return started;
 }

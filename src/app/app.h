@@ -5,7 +5,7 @@
 #include "level/tuning.h"
 
 typedef struct {
-  const char *level; // null for the game's own, in order
+  const char *level; // or a model, or a replay; null for the title screen
   Tuning tuning;
   int threads;
   Simd simd;

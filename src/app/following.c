@@ -1,29 +1,51 @@
 #include "app/state.h"
 
-static void start_play(App *app) {
-  Settings settings = tuning_settings(&app->tuning, app->level);
-  play_destroy(app->play);
-  app->play = play_create(app->level, &settings, app->simd);
+static void begin_attempt(App *app, const Line *carried) {
+  const Settings settings = tuning_settings(&app->tuning, app->level);
+  app_store_replay(app);
+  attempt_end(&app->attempt);
+  attempt_begin(&app->attempt, app->level, &settings, app->simd, carried);
+  app->attempt.reel.level = app->loaded->name;
+  app->is_recorded = app->is_stored = app->has_shown_results = false;
+  app->controls = (Controls){app->attempt.playback.play->look,
+                             .pointer_aims = app->controls.pointer_aims && !app_page(app)};
+  if (menus_root(&app->menus) == PAGE_RESULTS) menus_close(&app->menus);
+  app_redraw(app);
 }
 
 void app_restart(App *app) {
-  start_play(app);
-  app->controls.look = app->play->look;
+  begin_attempt(app, nullptr);
+  menus_close(&app->menus);
 }
 
 // Another version of the same level keeps the player's place and aim.
 static void take_level(App *app, Level *level, bool is_new) {
   Level *old = app->level;
-  Vec3 head = old ? app->play->sim->player.head : VEC3_ZERO;
+  const bool goes_on_viewing = !is_new && app->viewing.playback.reel == &app->replay;
+  if (goes_on_viewing) viewing_end(&app->viewing);
+  app_stop_viewing(app);
+  const Line place = old ? (Line){app_play(app)->sim->player.head, app->controls.look} : (Line){};
   app->level = level;
-  start_play(app);
+  begin_attempt(app, is_new || app->mode == MODE_EDITING ? nullptr : &place);
   screen_set_level(&app->screen, level);
-  if (is_new) app->controls.look = app->play->look;
-  else if (app->mode != MODE_EDITING) play_place_player(app->play, head, app->controls.look);
-  if (!old || is_new || level->view != old->view) app->controls.showing.camera = camera_of_player(level);
-  controls_hold_mouse(&app->controls);
+  if (!old || is_new || level->view != old->view) app->showing.camera = camera_of_player(level);
+  if (is_new && (level->exhibit || (old && old->exhibit)))
+    app->showing = lab_showing(level->exhibit, app->showing);
+  if (app->replay.level) app_start_viewing(app, &app->replay);
   level_free(old);
-  app_redraw(app);
+}
+
+// The title's menus stay open behind a replay that was chosen in them.
+static void take_new_level(App *app, Level *level) {
+  app->loaded = app->loading;
+  app->was_left_unsaved = !app->loaded->is_title && manuscript_was_left_unsaved(level, app->safe_folder);
+  app->tuning.command_line = app->command_line;
+  app->pace = (Pace){};
+  if (menus_root(&app->menus) != PAGE_TITLE || (!app->loaded->is_title && !app->replay.level))
+    menus_close(&app->menus);
+  if (app->loaded->is_title) app->mode = MODE_PLAYING;
+  if (app->loaded->is_title && !app->menus.depth) menus_open(&app->menus, PAGE_TITLE);
+  take_level(app, level, true);
 }
 
 void app_follow_editor(App *app) {
@@ -49,19 +71,20 @@ static void take_loaded(App *app, Level *level) {
     editor_follow_disk(app->editor, level);
     app_follow_editor(app);
     level_free(level);
-  } else if (level) {
+  } else if (level && is_new) {
     app_close_editor(app);
-    app->loaded = app->loading;
-    app->was_left_unsaved = manuscript_was_left_unsaved(level, app->safe_folder);
-    take_level(app, level, is_new);
+    take_new_level(app, level);
+  } else if (level) {
+    take_level(app, level, false);
   }
 }
 
 // After an error, the level in play stays.
 void app_follow_level(App *app, Uint32 patience) {
   Loader *loader = &app->loader;
-  if (!loader->is_busy && (app->loading != app->current || watch_changed(&loader->watch))) {
-    LevelSource source = files_level_source(&app->arena, app->playlist.items[app->loading = app->current]);
+  if (!loader->is_busy && (app->loading != app->wanted || watch_changed(&loader->watch))) {
+    app->loading = app->wanted;
+    LevelSource source = library_level_source(&app->arena, app->loading->path);
     source.previous = app->level;
     loader_start(loader, source);
     app_redraw(app);
@@ -78,7 +101,9 @@ void app_follow_level(App *app, Uint32 patience) {
 
 void app_retune(App *app) {
   Settings settings = tuning_settings(&app->tuning, app->level);
-  sim_retune(app->play->sim, &settings);
+  if (app->loaded->is_title) sim_retune(app->attempt.playback.play->sim, &settings);
+  else attempt_retune(&app->attempt, &settings);
+  if (app_is_viewing(app)) settings_take_personal(&app_play(app)->sim->settings, &settings);
 }
 
 void app_follow_config(App *app) {

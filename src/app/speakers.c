@@ -1,10 +1,8 @@
 #include "app/speakers.h"
 
 #include <SDL_mixer.h>
-#include <limits.h>
 
 constexpr int BUFFER_FRAMES = 512;
-constexpr int RUMBLE_MS = 50;
 
 // Steps come in bursts, a frame at a time. Sounding this much later lets each keep its exact place.
 constexpr double DELAY_SECONDS = 0.04;
@@ -17,32 +15,20 @@ static void fill(void *context, Uint8 *bytes, int size) {
 }
 
 // With no changes allowed, SDL converts to whatever the device wants.
-static void open_devices(Speakers *speakers) {
+static void open_device(Speakers *speakers) {
   speakers->is_open = true;
-  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+
   if (Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, nullptr, 0) != 0) return;
   speakers->lock = SDL_CreateMutex();
   Mix_HookMusic(fill, speakers);
 }
 
 void speakers_close(Speakers *speakers) {
-  if (speakers->controller) SDL_GameControllerClose(speakers->controller);
+
   if (!speakers->lock) return;
   Mix_HookMusic(nullptr, nullptr);
   Mix_CloseAudio();
   SDL_DestroyMutex(speakers->lock);
-}
-
-static void rumble(Speakers *speakers, double strength) {
-  if (speakers->controller && !SDL_GameControllerGetAttached(speakers->controller)) {
-    SDL_GameControllerClose(speakers->controller);
-    speakers->controller = nullptr;
-  }
-  for (int i = 0; !speakers->controller && i < SDL_NumJoysticks(); i++)
-    if (SDL_IsGameController(i)) speakers->controller = SDL_GameControllerOpen(i);
-  if (speakers->controller)
-    SDL_GameControllerRumble(speakers->controller, (Uint16)(strength * UINT16_MAX),
-                             (Uint16)(strength * UINT16_MAX / 2), RUMBLE_MS);
 }
 
 static void hear(void *context, const Event *event) {
@@ -51,15 +37,15 @@ static void hear(void *context, const Event *event) {
   double shake = sounds_hear(&speakers->mixer, speakers->play, event,
                              (int64_t)(speakers->lead + event->time * MIXER_RATE));
   if (speakers->lock) SDL_UnlockMutex(speakers->lock);
-  if (shake > 0) rumble(speakers, shake);
+  speakers->shake = greater(speakers->shake, shake);
 }
 
 // The two clocks are tied together again only when they have drifted, as at a restart or a slow frame.
 void speakers_follow(Speakers *speakers, Play *play) {
-  if (!play->sim->course.trains.count && !speakers->is_open) return;
-  if (!speakers->is_open) open_devices(speakers);
+
+  if (!speakers->is_open) open_device(speakers);
   speakers->play = play;
-  play_listen(play, (Listener){hear, speakers, INT_MAX});
+  play_listen(play, (Listener){hear, speakers, effects_first_ball(play->sim)});
   if (!speakers->lock) return;
   SDL_LockMutex(speakers->lock);
   double lead = (double)speakers->mixer.cursor + (DELAY_SECONDS - sim_time(play->sim)) * MIXER_RATE;
@@ -71,6 +57,12 @@ void speakers_follow(Speakers *speakers, Play *play) {
 void speakers_hush(Speakers *speakers) {
   if (!speakers->lock) return;
   SDL_LockMutex(speakers->lock);
-  mixer_hush_rollers(&speakers->mixer);
+  mixer_hush(&speakers->mixer);
   SDL_UnlockMutex(speakers->lock);
+}
+
+double speakers_take_shake(Speakers *speakers) {
+  const double shake = speakers->shake;
+  speakers->shake = 0;
+  return shake;
 }

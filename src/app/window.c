@@ -65,3 +65,15 @@ void window_present(SDL_Window *window, const Picture *canvas) {
 bool window_is_hidden(SDL_Window *window) {
   return SDL_GetWindowFlags(window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
+
+void window_name(SDL_Window *window, const char *title) {
+  if (SDL_strcmp(title, SDL_GetWindowTitle(window)) != 0) SDL_SetWindowTitle(window, title);
+}
+
+void window_fill_display(SDL_Window *window, bool fills) {
+  SDL_SetWindowFullscreen(window, fills ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_take_text(bool takes) {
+  if (takes != (bool)SDL_IsTextInputActive()) (takes ? SDL_StartTextInput : SDL_StopTextInput)();
+}

@@ -21,3 +21,9 @@ SDL_Point window_pointer(SDL_Window *window);
 int window_refresh_rate(SDL_Window *window);
 void window_present(SDL_Window *window, const Picture *canvas);
 bool window_is_hidden(SDL_Window *window);
+
+// These do nothing if it is so already.
+void window_name(SDL_Window *window, const char *title);
+void window_fill_display(SDL_Window *window, bool fills);
+// While it does, keys may go to an input method and not to the game.
+void window_take_text(bool takes);

@@ -47,6 +47,20 @@ static void add_roller(Mixer *mixer, Roller *roller, Gains *block, int frames) {
   }
 }
 
+// `side` leans it to the right, from −1 to 1.
+static void add_hum(Hum *hum, float side, Gains *block, int frames) {
+  constexpr float GLIDE = 4.0F / MIXER_RATE;
+  if (hum->wanted_gain + hum->gain < 1e-5F) hum->pitch = hum->wanted_pitch;
+  for (int i = 0; hum->wanted_gain + hum->gain >= 1e-5F && i < frames; i++) {
+    hum->gain += GLIDE * (hum->wanted_gain - hum->gain);
+    hum->pitch += GLIDE * (hum->wanted_pitch - hum->pitch);
+    hum->turns += hum->pitch / MIXER_RATE - (hum->turns >= 1 ? 1.0F : 0.0F);
+    const float sample = hum->gain * sinf(2 * (float)PI * hum->turns);
+    block[i].left += sample * (1 - side);
+    block[i].right += sample * (1 + side);
+  }
+}
+
 // Loud moments level off instead of clipping.
 static int16_t sample_of(float value) { return (int16_t)(INT16_MAX * tanhf(value)); }
 
@@ -55,6 +69,7 @@ void mixer_mix(Mixer *mixer, int16_t *samples, int frames) {
     Gains block[BLOCK] = {};
     for (int i = 0; i < MIXER_VOICES; i++) add_voice(mixer, &mixer->voices[i], block, count);
     for (int i = 0; i < MIXER_ROLLERS; i++) add_roller(mixer, &mixer->rollers[i], block, count);
+    for (int i = 0; i < MIXER_HUMS; i++) add_hum(&mixer->hums[i], 0.5F * (float)(i - 1), block, count);
     for (int i = 0; i < count; i++) {
       *samples++ = sample_of(block[i].left);
       *samples++ = sample_of(block[i].right);

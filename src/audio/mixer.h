@@ -8,7 +8,8 @@
 
 constexpr int MIXER_RATE = 44100;
 constexpr int MIXER_VOICES = 96;
-constexpr int MIXER_ROLLERS = 4;
+constexpr int MIXER_ROLLERS = 5;
+constexpr int MIXER_HUMS = 3;
 
 // A struck thing: a thump, a ring and a burst of noise, all dying away.
 typedef struct {
@@ -34,10 +35,18 @@ typedef struct {
   float state[2];
 } Roller;
 
+// An endless tone, which likewise glides.
+typedef struct {
+  float wanted_pitch, pitch; // in hertz
+  float wanted_gain, gain;
+  float turns;
+} Hum;
+
 typedef struct {
   int64_t cursor; // the next sample to mix
   Voice voices[MIXER_VOICES];
   Roller rollers[MIXER_ROLLERS];
+  Hum hums[MIXER_HUMS];
   Random random;
 } Mixer;
 
@@ -47,6 +56,8 @@ void mixer_strike(Mixer *mixer, Timbre timbre, Gains gains, int64_t start);
 // The next frames, left and right in turn.
 void mixer_mix(Mixer *mixer, int16_t *samples, int frames);
 
-static inline void mixer_hush_rollers(Mixer *mixer) {
+// Lets all that is endless fade out.
+static inline void mixer_hush(Mixer *mixer) {
   for (int i = 0; i < MIXER_ROLLERS; i++) mixer->rollers[i].wanted = (Gains){0, 0};
+  for (int i = 0; i < MIXER_HUMS; i++) mixer->hums[i].wanted_gain = 0;
 }

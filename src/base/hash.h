@@ -17,6 +17,11 @@ static inline uint64_t hash_add_number(uint64_t hash, double value) {
   return hash_add(hash, bits);
 }
 
+static inline uint64_t hash_add_text(uint64_t hash, const char *text) {
+  for (; *text; text++) hash = hash_add(hash, (unsigned char)*text);
+  return hash;
+}
+
 typedef struct {
   uint64_t seed, drawn;
 } Random;

@@ -41,6 +41,17 @@ FileContents text_encode(Arena *arena, const char *text, Encoding encoding) {
   return (FileContents){bytes, (size_t)(end - bytes)};
 }
 
+const char *text_mended(Arena *arena, const char *text) {
+  const size_t size = strlen(text);
+  char *mended = arena_take(arena, 2 * size + 1, 1);
+  for (size_t done = 0; done < size;) {
+    done =
+        (size_t)(convert("UTF-8", "UTF-8", (FileContents){text + done, size - done}, mended + done) - mended);
+    if (done < size) mended[done++] = '?';
+  }
+  return mended;
+}
+
 static bool continues(char byte) { return (byte & 0xc0) == 0x80; }
 
 const char *text_skip(const char *text, int characters) {
@@ -85,6 +96,7 @@ void scroll_add(Arena *arena, Scroll *scroll, const char *format, ...) {
 
 const char *text_quoted(Arena *arena, const char *text) {
   Scroll quoted = {};
+  text = text_mended(arena, text);
   for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
     // YAML takes none of the control characters from U+0080 to U+009F as they are.
     const bool is_control = *c == 0xc2 && c[1] < 0xa0;

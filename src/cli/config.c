@@ -4,10 +4,10 @@
 #include "cli/options.h"
 
 static const char *origin_of(Arena *arena, const Tuning *tuning, const Level *level, int index) {
-  if (tuning->command_line.given >> index & 1) return "--set";
-  if (level && level->settings.given >> index & 1)
+  if (tuning->command_line.given[index]) return "--set";
+  if (level && level->settings.given[index])
     return arena_format(arena, "%s:%d", level->path, level->settings.lines[index]);
-  if (tuning->config.given >> index & 1)
+  if (tuning->config.given[index])
     return arena_format(arena, "%s:%d", tuning->config_path, tuning->config.lines[index]);
   return nullptr;
 }
@@ -29,7 +29,7 @@ static void print_settings(Arena *arena, const Tuning *tuning, const Level *leve
 Status command_config(Options *options) {
   Tuning tuning;
   if (!options_read_tuning(options, &tuning)) return STATUS_FAILED;
-  Level *level = options->levels.count ? options_read_level(options) : nullptr;
+  Level *level = options->levels.count ? options_read_level(options, options->levels.items[0]) : nullptr;
   if (options->levels.count && !level) return STATUS_FAILED;
   print_settings(&options->arena, &tuning, level);
   level_free(level);

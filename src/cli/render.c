@@ -1,6 +1,8 @@
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/options.h"
+#include "cli/progress_bar.h"
 #include "ui/image.h"
 
 static bool written(bool succeeded, const char *path) {
@@ -22,20 +24,24 @@ static bool render_solution(Options *options, Screen *screen, Run *run) {
   const Play *play = run->playback.play;
   size_t length = strlen(options->out);
   int stem = (int)(length >= 4 && same_word(options->out + length - 4, ".png") ? length - 4 : length);
+  ProgressBar bar = {.what = "Drawing"};
   while (!(isnan(options->seconds) && play->time > play->won_at + lingering) &&
          playback_frame(&run->playback)) {
     run_draw_frame(run, options, screen);
     const char *path =
         arena_format(&screen->frame, "%.*s-%04d.png", stem, options->out, (int)run->playback.frames);
-    if (!written(image_save_png(&screen->canvas, path), path)) return false;
-    puts(path);
+    if (!written(image_save_png(screen_picture(screen), path), path)) return false;
+    if (!bar.shown || !isatty(STDOUT_FILENO)) puts(path);
+    progress_bar_show(&bar, (double)play->sim->balls.step / (double)run->playback.steps);
   }
+  progress_bar_end(&bar);
   return true;
 }
 
 Status command_render(Options *options) {
   if (!options->out) return usage_error("`render` needs --out");
-  if (options->solution && (options->depth || options->shading != SHADING_FULL))
-    return usage_error("--solution draws what the player sees, so it cannot have --depth or other shading");
-  return run_on_screen(options, 10, options->solution ? render_solution : render_still);
+  if (options_play_through(options) && (options->depth || options->shading != SHADING_FULL))
+    return usage_error(
+        "a whole run is drawn as what the player sees, so it cannot have --depth or other shading");
+  return run_on_screen(options, 10, options_play_through(options) ? render_solution : render_still);
 }

@@ -1,8 +1,8 @@
 // From the options to a level that is ready to run.
 #include <SDL_error.h>
 
-#include "app/files.h"
 #include "cli/options.h"
+#include "menu/library.h"
 
 // A solution must play the same for everyone, so it takes no config that was not asked for by name.
 bool options_read_tuning(Options *options, Tuning *tuning) {
@@ -18,9 +18,9 @@ bool options_read_tuning(Options *options, Tuning *tuning) {
   return fine;
 }
 
-Level *options_read_level(Options *options) {
+Level *options_read_level(Options *options, const char *path) {
   Problems problems = {};
-  LevelSource source = files_level_source(&options->arena, options->levels.items[0]);
+  LevelSource source = library_level_source(&options->arena, path);
   Level *level = level_read(&source, &problems);
   if (level && options->solution && !level->solution.count)
     problems_warning(&problems, (Mark){level->path, 0, 0},
@@ -30,26 +30,53 @@ Level *options_read_level(Options *options) {
   return level;
 }
 
+static Level *read_replay(Options *options, Run *run) {
+  const char *path = options->levels.items[0];
+  Problems problems = {};
+  run->reel = ARENA_NEW(&options->arena, Reel, 1);
+  Level *level = reel_read(run->reel, path, &problems)
+                     ? options_read_level(options, library_path_of(&options->arena, run->reel->level))
+                     : nullptr;
+  if (level && level_hash(level) != run->reel->level_hash)
+    problems_warning(&problems, (Mark){path, 0, 0}, "%s has changed since this was recorded", level->path);
+  problems_print(&problems, stderr);
+  problems_clear(&problems);
+  return level;
+}
+
 bool run_begin(Options *options, double usual_frame_rate, Run *run) {
+  *run = (Run){};
   bool tuned = options_read_tuning(options, &run->tuning);
-  run->level = options_read_level(options);
+  run->level = reel_is_named(options->levels.items[0]) ? read_replay(options, run)
+                                                       : options_read_level(options, options->levels.items[0]);
   if (!tuned || !run->level) {
-    level_free(run->level);
+    run_end(run);
     return false;
   }
   Settings settings = tuning_settings(&run->tuning, run->level);
-  double seconds = !isnan(options->seconds) ? options->seconds
-                   : options->solution      ? script_duration(run->level, &settings)
-                                            : 0;
-  run->playback = (Playback){play_create(run->level, &settings, options->simd),
-                             isnan(options->frame_rate) ? usual_frame_rate : options->frame_rate,
-                             llround(seconds * STEPS_PER_SECOND), .scripted = options->solution};
+  const double whole = run->reel           ? run->reel->steps * STEP_SECONDS
+                       : options->solution ? script_duration(run->level, &settings)
+                                           : 0;
+  run->playback =
+      run->reel ? playback_of_reel(run->reel, run->level, settings, options->simd)
+                : (Playback){play_create(run->level, &settings, options->simd), .scripted = options->solution};
+  run->playback.frame_rate = first_given(options->frame_rate, usual_frame_rate);
+  run->playback.steps = llround(
+      (run->reel ? lesser(first_given(options->seconds, whole), whole) : first_given(options->seconds, whole)) *
+      STEPS_PER_SECOND);
   return true;
 }
 
-void run_end(Run *run) {
+bool run_end(Run *run) {
+  const bool has_diverged = run->playback.has_diverged;
+  if (has_diverged)
+    fprintf(stderr, "carom: the replay stops at %.2f s, where it no longer goes as it did: %s has changed\n",
+            sim_time(run->playback.play->sim),
+            level_hash(run->level) == run->reel->level_hash ? "the physics or a model" : "the level");
   play_destroy(run->playback.play);
   level_free(run->level);
+  if (run->reel) reel_free(run->reel);
+  return !has_diverged;
 }
 
 Status run_on_screen(Options *options, double usual_frame_rate, bool (*work)(Options *, Screen *, Run *)) {
@@ -57,15 +84,15 @@ Status run_on_screen(Options *options, double usual_frame_rate, bool (*work)(Opt
   if (!run_begin(options, usual_frame_rate, &run)) return STATUS_FAILED;
   Screen screen = screen_create(options->threads, options->simd);
   screen_set_level(&screen, run.level);
-  bool fine = !options->solution || screen_open_typeface(&screen);
+  bool fine = !options_play_through(options) || screen_open_typeface(&screen);
   if (!fine) fprintf(stderr, "carom: cannot open a font: %s\n", SDL_GetError());
   fine = fine && work(options, &screen, &run);
   screen_destroy(&screen);
-  run_end(&run);
+  fine &= run_end(&run);
   return fine ? STATUS_FINE : STATUS_FAILED;
 }
 
 void run_draw_frame(const Run *run, const Options *options, Screen *screen) {
   screen_draw_play(screen, run->playback.play, (Showing){.camera = camera_of_player(run->level)},
-                   &(Notices){.tuning = &run->tuning}, options->width, options->height);
+                   &(Notices){.tuning = &run->tuning, .shows_win = true}, options->width, options->height);
 }

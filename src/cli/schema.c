@@ -1,4 +1,6 @@
 // JSON Schema (draft 7), from the same tables that the loader reads. It asks for each key's usual spelling.
+#include <ctype.h>
+
 #include "base/text.h"
 #include "cli/options.h"
 
@@ -45,7 +47,9 @@ static const char *words(Arena *arena, const Key *key) {
     char *word = arena_format(arena, "%s", key->words ? key->words[i] : color_name(i));
     scroll_add(arena, &list, "%s\"%s\"", i ? ", " : "", word);
     if (same_word(word, "true") || same_word(word, "false")) scroll_add(arena, &list, ", %s", word);
-    if (*word < 'a') scroll_add(arena, &list, ", \"%c%s\"", *word - 'A' + 'a', word + 1);
+    if (isdigit(*word)) scroll_add(arena, &list, ", %s", word);
+    if (isupper(*word)) scroll_add(arena, &list, ", \"%c%s\"", tolower(*word), word + 1);
+    if (same_word(word, "off")) scroll_add(arena, &list, ", false");
   }
   return arena_format(arena, "\"enum\": [%s]", scroll_text(&list));
 }
@@ -113,6 +117,7 @@ static const char *keys_of(Writer *writer, const Table *table) {
 // Each may be dotted, or stand within its group.
 static const char *settings_of(Writer *writer, bool in_level) {
   Scroll properties = {}, group = {};
+  if (!in_level) scroll_add(writer->arena, &properties, "\"carom\": {\"const\": %d},", CONFIG_FORMAT);
   for (const Key *key = SETTINGS_TABLE.keys; key->name; key++) {
     const size_t length = strcspn(key->name, ".");
     if (in_level && key->personal) continue;

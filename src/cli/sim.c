@@ -100,7 +100,7 @@ static void print_state(const Playback *playback, const Witness *witness) {
   if (play->aim_hits) print_vector(", \"aim_hit\": ", play->aim_point);
   else fputs(", \"aim_hit\": null", stdout);
   print_vector(", \"reticle\": {\"at\": ",
-               reticle_point(play->reticle, play->head, sim->settings.reticle.radius));
+               reticle_point(play->reticle, play->head, play_reticle_distance(play)));
   print_vector(", \"normal\": ", play->reticle.normal);
   putchar('}');
   print_trains(sim, witness);
@@ -108,17 +108,21 @@ static void print_state(const Playback *playback, const Witness *witness) {
 }
 
 Status command_sim(Options *options) {
-  if (isnan(options->seconds) && !options->solution) return usage_error("`sim` needs --seconds or --solution");
+  if (isnan(options->seconds) && !options_play_through(options))
+    return usage_error("`sim` needs --seconds or --solution");
   Run run;
   if (!run_begin(options, 60, &run)) return STATUS_FAILED;
   Witness witness = {.options = options, .play = run.playback.play};
   bool fine = !options->wav ||
               recording_open(&witness.recording, options->wav, (double)run.playback.steps / STEPS_PER_SECOND);
-  play_listen(run.playback.play, (Listener){witness_event, &witness, options->events ? 0 : INT_MAX});
+  play_listen(run.playback.play, (Listener){witness_event, &witness,
+                                            options->events ? 0
+                                            : options->wav  ? effects_first_ball(run.playback.play->sim)
+                                                            : INT_MAX});
   while (fine && playback_frame(&run.playback)) recording_catch_up(&witness.recording, run.playback.play);
   fine &= recording_close(&witness.recording);
   if (fine) print_state(&run.playback, &witness);
   else fprintf(stderr, "carom: cannot write %s: %s\n", options->wav, strerror(errno));
-  run_end(&run);
+  fine &= run_end(&run);
   return fine ? STATUS_FINE : STATUS_FAILED;
 }

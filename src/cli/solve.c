@@ -1,35 +1,14 @@
 // Runs the solver, and hands over what it finds as text, as a picture, and into the level's file.
-#include <errno.h>
-#include <unistd.h>
 
 #include "cli/options.h"
+#include "cli/progress_bar.h"
 #include "game/chart.h"
-#include "level/patch.h"
+#include "level/solution.h"
 
 // In degrees. In the open, halving it makes four times the work.
 constexpr double STEP_ON_A_TABLE = 0.05;
 constexpr double STEP_IN_THE_OPEN = 1.0;
 constexpr double FINEST_STEP_IN_THE_OPEN = 0.1;
-
-typedef struct {
-  int round, percent;
-} ProgressBar;
-
-static void show_progress(void *context, double share) {
-  ProgressBar *bar = context;
-  const int percent = (int)(100 * share);
-  if (percent == bar->percent) return;
-  bar->round += percent < bar->percent;
-  bar->percent = percent;
-  fprintf(stderr, "\rSearch %d [%-40.*s] %3d%%", bar->round, percent * 2 / 5,
-          "########################################", percent);
-}
-
-static const char *action_text(Arena *arena, const Action *shot) {
-  return arena_format(arena, "{time: %s, look_at: [%s, %s, %s], fire: true}", flow_number(arena, shot->time),
-                      flow_number(arena, shot->look_at.x), flow_number(arena, shot->look_at.y),
-                      flow_number(arena, shot->look_at.z));
-}
 
 static void report(Arena *arena, const Solving *solving) {
   printf("# %d of %d targets are lit.\nsolution:%s\n", solving->score.lit, solving->score.targets,
@@ -37,26 +16,14 @@ static void report(Arena *arena, const Solving *solving) {
   for (int i = 0; i < solving->shots.count; i++) {
     const AimWindow window = solving->shots.items[i].window;
     printf("- %s # %s; the window is %.3g° wide, and %.2g%% of all aims do the same\n",
-           action_text(arena, &solving->plan.level.solution.items[i]),
+           action_yaml(arena, &solving->plan.level.solution.items[i]),
            window.yield.lights_target ? "lights a target" : "opens the way", window.width, 100 * window.share);
   }
 }
 
 static bool write_solution(Arena *arena, const Level *level, const Solving *solving) {
-  const FileContents loaded = level->files.items[0].contents,
-                     now = file_read(arena, level->path, DOCUMENT_MOST_BYTES);
-  Scroll shots = {};
-  for (int i = 0; i < solving->shots.count; i++)
-    scroll_add(arena, &shots, "%s,", action_text(arena, &solving->plan.level.solution.items[i]));
-  Patch patch = patch_begin(arena, text_decode(arena, loaded));
-  patch_set(&patch, patch.root, "solution",
-            patch_value(arena, arena_format(arena, "[%s]", scroll_text(&shots))));
-  const char *text = patch_apply(&patch),
-             *cause = !file_same(loaded, now)          ? "it has changed during the search"
-                      : !patch_begin(arena, text).root ? "its old solution has an anchor that is used elsewhere"
-                      : !file_replace(level->path, text_encode(arena, text, text_encoding(loaded)))
-                          ? strerror(errno)
-                          : nullptr;
+  const char *cause =
+      level_write_solution(arena, level, solving->plan.level.solution.items, solving->shots.count);
   if (cause) fprintf(stderr, "carom: cannot write %s: %s\n", level->path, cause);
   return !cause;
 }
@@ -78,11 +45,11 @@ static bool solve(Options *options, Screen *screen, Run *run) {
   const double step = sim->course.flat
                           ? first_given(options->step, STEP_ON_A_TABLE)
                           : greater(first_given(options->step, STEP_IN_THE_OPEN), FINEST_STEP_IN_THE_OPEN);
-  const Surveyor surveyor = {screen->workers, step, false, isatty(STDERR_FILENO) ? show_progress : nullptr,
-                             &(ProgressBar){.percent = 101}};
+  ProgressBar bar = {.what = "Search"};
+  const Surveyor surveyor = {screen->workers, step, false, progress_bar_show, &bar};
   const Solving solving =
       solver_run(&options->arena, surveyor, (Plan){*run->level, sim->settings, options->simd});
-  if (surveyor.progress) fputs("\r\033[K", stderr);
+  progress_bar_end(&bar);
   report(&options->arena, &solving);
   const bool is_drawn = !options->out || write_chart(options, screen, run->playback.play, &solving);
   if (score_wins(solving.score))

@@ -1,5 +1,5 @@
-// The tuning panel: a row for each setting, made from their table, beside the running game. It changes the
-// user's config in memory, and writes that to its file when asked. A zeroed tuner is ready.
+// The tuning panel: a row for each setting but the buttons, made from their table, beside the running game. It
+// changes the user's config in memory, and writes that to its file when asked. A zeroed tuner is ready.
 #pragma once
 
 #include "editor/scope.h"

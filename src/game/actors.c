@@ -131,7 +131,8 @@ void actors_add_path(const Staging *staging, const Preview *preview) {
     double length = vec3_length(leg.vector);
     for (; next < length && dots < MOST_DOTS; dots++) {
       if (preview->path.items[i - 1].space == staging->vantage->space)
-        add_ball(staging, segment_at(leg, next / length), (from_above ? 0.034 : 0.018) * scale, dot);
+        add_ball(staging, segment_at(leg, next / length),
+                 (from_above ? 0.034 : 0.018) * scale * (preview->lights_target ? 1.7 : 1), dot);
       next += spacing;
     }
     next -= length;
@@ -168,7 +169,8 @@ void actors_add_player(const Staging *staging) {
   Vec3 feet = vec3_along(play->head, VEC3_UP, PLAYER_RADIUS - EYE_HEIGHT),
        crown = play->sim->course.flat ? feet : play->head;
   Item body = round_item(feet, crown, PLAYER_RADIUS * 0.85, (Finish){PALETTE_INK, .gloss = 1});
-  add(staging, body);
-  scenery_add_occluder(staging, &(Solid){SOLID_CAPSULE, .capsule = body.round});
+  if (play->is_ghost) body.finish = (Finish){PALETTE_BEAM, .glow = 1.2F}, body.round.radius *= 1.8;
+  ARRAY_PUSH(staging->arena, play->is_ghost ? &staging->scene->glows : &staging->scene->moving, body);
+  if (!play->is_ghost) scenery_add_occluder(staging, &(Solid){SOLID_CAPSULE, .capsule = body.round});
   add_launcher(staging, 0.075);
 }

@@ -32,9 +32,13 @@ static void draw_fan(const Sketch *sketch, const Sim *now, const FoundShot *shot
 static void draw_table(Screen *screen, const Play *play, const Solving *solving, Picture *picture) {
   const Vantage vantage = camera_vantage(play, CAMERA_TOP, (double)picture->width / picture->height);
   screen_draw_still_from(screen, play, &vantage, SHADING_FULL, picture);
-  const Sketch sketch = {
-      &screen->frame,         picture, nullptr, vantage, {vantage.camera, picture->width, picture->height},
-      picture->height / 720.0};
+  const Sketch sketch = {&screen->frame,
+                         picture,
+                         nullptr,
+                         vantage,
+                         {vantage.camera, picture->width, picture->height},
+                         picture->height / 720.0,
+                         LANGUAGE_ENGLISH};
   for (int i = 0; i < solving->shots.count; i++) {
     Sim *now = plan_run(&solving->plan, solving->plan.level.solution.items[i].time);
     draw_fan(&sketch, now, &solving->shots.items[i], i);

@@ -100,7 +100,7 @@ void effects_draw(const Effects *effects, const Sim *sim, int space, double time
   for (int trail = 0; trail < COUNT_OF(effects->trails); trail++)
     if (effects->trails[trail].count)
       draw_trail(&effects->trails[trail], &sim->balls.items[ball_of(sim, trail)], space, time, arena, glows);
-  for (int i = 0; i < KEPT_EVENTS && i < effects->event_count; i++) {
+  for (int i = 0; !sim->settings.access.reduced_motion && i < KEPT_EVENTS && i < effects->event_count; i++) {
     const KeptEvent *kept = &effects->events[i];
     double age = time - kept->event.time;
     if (age >= 0 && age < SPARK_SECONDS && (kept->space == space || kept->event.kind == EVENT_SKIN))

@@ -48,32 +48,53 @@ static double draw_card(const Sketch *sketch, Spot anchor, Alignment alignment, 
 
 #define SHADE ((Ink){PALETTE_SHADE, 0.66F})
 
-static const char *text_or(Name name, const char *otherwise) { return name.text ? name.text : otherwise; }
+static const Translation *translation_of(const Level *level, Language language) {
+  for (int i = 0; i < level->translations.count; i++)
+    if (same_word(level->translations.items[i].language.text, language_code(language)))
+      return &level->translations.items[i];
+  return nullptr;
+}
 
-static const char *counted(Arena *arena, int count, const char *thing) {
-  return arena_format(arena, "%d %s%s", count, thing, count == 1 ? "" : "s");
+const char *level_title_in(const Level *level, Language language) {
+  const Translation *translation = translation_of(level, language);
+  return translation && translation->title.text ? translation->title.text : level->title.text;
+}
+
+const char *level_hint_in(const Level *level, Language language) {
+  const Translation *translation = translation_of(level, language);
+  return translation && translation->hint.text ? translation->hint.text : level->hint.text;
+}
+
+static const char *or_nothing(const char *text) { return text ? text : ""; }
+
+const char *shots_text(Arena *arena, Language language, int shots) {
+  return shots == 1 ? say(language, "1 shot") : arena_format(arena, say(language, "%d shots"), shots);
 }
 
 static const char *score_text(Arena *arena, Score score) {
-  if (score.targets > MOST_PIPS) return arena_format(arena, "%d of %d", score.lit, score.targets);
+  if (score.targets > MOST_PIPS) return arena_format(arena, "%d / %d", score.lit, score.targets);
   const char *pips = "";
   for (int i = 0; i < score.targets; i++)
     pips = arena_format(arena, "%s%s%s", pips, i ? " " : "", i < score.lit ? "●" : "○");
   return pips;
 }
 
-// Each gameplay value that is not the default, and each that the level sets.
+// Each gameplay value that is not the default, and each that the level sets. The length of the dots speaks for
+// itself.
 static void draw_tuning(const Sketch *sketch, const Sim *sim, const Tuning *tuning, Spot anchor) {
-  CardLine lines[64];
+  CardLine lines[MOST_SETTINGS];
   int count = 0;
   for (int i = 0; SETTINGS_TABLE.keys[i].name; i++) {
     const Key *key = &SETTINGS_TABLE.keys[i];
+    if (key->personal || (key->offset == offsetof(Settings, aim.preview) && !tuning->config.given[i])) continue;
     const char *value = key_value_text(sketch->arena, key, &sim->settings), *note = "";
-    if ((sim->level->settings.given & ~tuning->command_line.given) >> i & 1)
-      note = tuning->config.given >> i & 1 ? "  (the level overrides yours)" : "  (set by the level)";
-    if (key->personal || (!*note && strcmp(value, key_default_text(sketch->arena, key)) == 0)) continue;
-    lines[count++] = (CardLine){arena_format(sketch->arena, "%s %s%s", key->name, value, note), 12,
-                                *note ? PALETTE_SOLID : PALETTE_WAITING};
+    if (sim->level->settings.given[i] && !tuning->command_line.given[i])
+      note = tuning->config.given[i] ? say(sketch->language, "(the level overrides yours)")
+                                     : say(sketch->language, "(set by the level)");
+    if (!*note && strcmp(value, key_default_text(sketch->arena, key)) == 0) continue;
+    lines[count++] =
+        (CardLine){arena_format(sketch->arena, "%s %s%s%s", key->name, value, *note ? "  " : "", note), 12,
+                   *note ? PALETTE_SOLID : PALETTE_WAITING};
   }
   draw_card(sketch, anchor, (Alignment){1, 0}, lines, count, SHADE);
 }
@@ -85,55 +106,67 @@ static double draw_problems(const Sketch *sketch, const Problems *problems, Spot
   for (int i = 0; i < problems->list.count && count < MOST_SHOWN_PROBLEMS; i++)
     if (problems->list.items[i].is_error)
       lines[count++] = (CardLine){problems->list.items[i].text, 15, PALETTE_SHOT};
-  lines[count++] =
-      (CardLine){arena_format(sketch->arena, "%s. The last good version stays until you save again.",
-                              counted(sketch->arena, problems->errors, "error")),
-                 13, 0xffc9cf};
+  lines[count++] = (CardLine){
+      arena_format(sketch->arena,
+                   say(sketch->language, "Errors: %d. The last good version stays until you save again."),
+                   problems->errors),
+      13, 0xffc9cf};
   return draw_card(sketch, anchor, (Alignment){0.5, 1}, lines, count, (Ink){PALETTE_ERROR, 0.92F}) +
          6 * sketch->unit;
 }
 
-static void draw_win(const Sketch *sketch, const Play *play, bool has_next_level) {
-  const CardLine lines[] = {
-      {"All lit!", 38, PALETTE_LIT},
-      {arena_format(sketch->arena, "%s in %.1f s", counted(sketch->arena, play->shots, "shot"), play->won_at),
-       18, PALETTE_INK},
-      {has_next_level ? "Enter: next level     R: again" : "R: again", 14, PALETTE_SOLID}};
-  draw_card(sketch, (Spot){sketch->canvas->width / 2.0, sketch->canvas->height * 0.26}, (Alignment){0.5, 0.5},
-            lines, COUNT_OF(lines), (Ink){PALETTE_SHADE, 0.8F});
+static const char *train_text(const Sketch *sketch, const Sim *sim) {
+  if (sim->player.train == NO_TRAIN) return "";
+  return arena_format(sketch->arena, "%.0f km/h",
+                      fabs(sim->course.trains.items[sim->player.train].speed) * 3.6);
 }
 
-static const char *train_text(Arena *arena, const Sim *sim) {
-  for (int i = 0; i < sim->course.trains.count; i++)
-    if (sim->course.trains.items[i].derailed) return "Derailed. G puts the train back.";
-  if (sim->player.train == NO_TRAIN) return "";
-  return arena_format(arena, "%.0f km/h", fabs(sim->course.trains.items[sim->player.train].speed) * 3.6);
+static void draw_tally(const Sketch *sketch, const Play *play, const Tuning *tuning) {
+  const double margin = MARGIN * sketch->unit, right = sketch->canvas->width - margin;
+  const Score score = sim_score(play->sim);
+  const int par = level_par(play->sim->level);
+  const char *shots = shots_text(sketch->arena, sketch->language, play->shots);
+  const CardLine tally[] = {
+      {score_text(sketch->arena, score), 19, score_wins(score) ? PALETTE_LIT : PALETTE_WAITING},
+      {par < 0 ? shots : arena_format(sketch->arena, say(sketch->language, "%s  ·  par %d"), shots, par), 13,
+       PALETTE_INK}};
+  const double below =
+      margin * 1.5 + draw_card(sketch, (Spot){right, margin}, (Alignment){1, 0}, tally, COUNT_OF(tally), SHADE);
+  if (tuning) draw_tuning(sketch, play->sim, tuning, (Spot){right, below});
+}
+
+// Stacks it on those before.
+static void draw_note(const Sketch *sketch, Spot *bottom, CardLine line) {
+  const double height = draw_card(sketch, *bottom, (Alignment){0.5, 1}, &line, 1, SHADE);
+  bottom->y -= height > 0 ? height + MARGIN * sketch->unit / 2 : 0;
+}
+
+static void draw_alerts(const Sketch *sketch, const Notices *notices, Spot *bottom) {
+  bottom->y -= draw_problems(sketch, notices->level_problems, *bottom);
+  bottom->y -= draw_problems(sketch, notices->config_problems, *bottom);
+  draw_note(sketch, bottom, (CardLine){or_nothing(notices->message), 15, PALETTE_WAITING});
+}
+
+void hud_draw_alerts(const Sketch *sketch, const Notices *notices) {
+  draw_alerts(sketch, notices,
+              &(Spot){sketch->canvas->width / 2.0, sketch->canvas->height - MARGIN * sketch->unit});
 }
 
 void hud_draw(const Sketch *sketch, const Play *play, const Notices *notices) {
   const Level *level = play->sim->level;
-  double margin = MARGIN * sketch->unit, width = sketch->canvas->width;
-  const CardLine heading[] = {{text_or(level->title, ""), 19, PALETTE_INK},
-                              {text_or(level->hint, ""), 13, PALETTE_BEAM}};
+  const double margin = MARGIN * sketch->unit, middle = sketch->canvas->width / 2.0;
+  const CardLine heading[] = {{or_nothing(level_title_in(level, sketch->language)), 19, PALETTE_INK},
+                              {or_nothing(level_hint_in(level, sketch->language)), 13, PALETTE_BEAM}};
   if (!notices->is_untitled)
     draw_card(sketch, (Spot){margin, margin}, (Alignment){0, 0}, heading, COUNT_OF(heading), SHADE);
+  draw_tally(sketch, play, notices->tuning);
 
-  Score score = sim_score(play->sim);
-  const CardLine tally[] = {
-      {score_text(sketch->arena, score), 19, score_wins(score) ? PALETTE_LIT : PALETTE_WAITING},
-      {counted(sketch->arena, play->shots, "shot"), 13, PALETTE_INK}};
-  double below = margin * 1.5 + draw_card(sketch, (Spot){width - margin, margin}, (Alignment){1, 0}, tally,
-                                          COUNT_OF(tally), SHADE);
-  draw_tuning(sketch, play->sim, notices->tuning, (Spot){width - margin, below});
-
-  Spot bottom = {width / 2, sketch->canvas->height - margin};
-  if (notices->prompt)
-    bottom.y -= draw_card(sketch, bottom, (Alignment){0.5, 1}, &(CardLine){notices->prompt, 13, PALETTE_INK}, 1,
-                          SHADE) +
-                margin / 2;
-  bottom.y -= draw_card(sketch, bottom, (Alignment){0.5, 1},
-                        &(CardLine){train_text(sketch->arena, play->sim), 16, PALETTE_WAITING}, 1, SHADE);
-  bottom.y -= draw_problems(sketch, notices->level_problems, bottom);
-  draw_problems(sketch, notices->config_problems, bottom);
-  if (play->time >= play->won_at) draw_win(sketch, play, notices->has_next_level);
+  Spot bottom = {middle, sketch->canvas->height - margin};
+  draw_note(sketch, &bottom, (CardLine){or_nothing(notices->prompt), 13, PALETTE_INK});
+  draw_alerts(sketch, notices, &bottom);
+  draw_note(sketch, &bottom, (CardLine){or_nothing(notices->lesson), 20, PALETTE_WAITING});
+  draw_note(sketch, &bottom, (CardLine){train_text(sketch, play->sim), 16, PALETTE_WAITING});
+  if (notices->shows_win && play->time >= play->won_at)
+    draw_card(sketch, (Spot){middle, sketch->canvas->height * 0.26}, (Alignment){0.5, 0.5},
+              &(CardLine){say(sketch->language, "All lit!"), 38, PALETTE_LIT}, 1, (Ink){PALETTE_SHADE, 0.8F});
 }

@@ -178,20 +178,34 @@ void overlay_draw(const Sketch *sketch, const Play *play, const Preview *preview
   }
 }
 
+Line overlay_marched_ray(const Play *play) {
+  const Barrel barrel = vec3_is_zero(play->last_fired.direction) ? play->barrel : play->last_fired;
+  return (Line){barrel.muzzle, barrel.direction};
+}
+
+March overlay_march(const Field *field, const Pose *pose, Line ray) {
+  March march = {};
+  for (double distance = 1;
+       march.steps < MOST_MARCHED_STEPS && distance > 0.01 && march.depths[march.steps] < 100; march.steps++) {
+    distance = field_distance(field, pose_undo(pose, line_at(ray, march.depths[march.steps])));
+    march.depths[march.steps + 1] = march.depths[march.steps] + distance;
+  }
+  return march;
+}
+
 void overlay_draw_march(const Sketch *sketch, const Field *field, const Pose *pose, Line ray) {
-  constexpr int MOST_STEPS = 64;
   const Rotation *facing = &sketch->vantage.camera.pose.rotation;
-  double depth = 0, distance = 1;
-  int steps = 0;
-  for (; steps < MOST_STEPS && distance > 0.01 && depth < 100; steps++) {
-    Vec3 at = line_at(ray, depth);
-    distance = field_distance(field, pose_undo(pose, at));
+  const March march = overlay_march(field, pose, ray);
+  for (int i = 0; i < march.steps; i++) {
+    const Vec3 at = line_at(ray, march.depths[i]);
+    const double distance = march.depths[i + 1] - march.depths[i];
     sketch_arc(sketch, at, vec3_scale(facing->x, distance), vec3_scale(facing->y, distance), 360, 1.3,
                (Ink){PALETTE_INK, 0.75F});
     sketch_line(sketch, at, at, 5, (Ink){PALETTE_WAITING, 1});
-    depth += distance;
   }
-  sketch_line(sketch, ray.point, line_at(ray, depth), 1.5, (Ink){PALETTE_WAITING, 1});
-  sketch_word(sketch, vec3_along(line_at(ray, depth), VEC3_UP, 30 * sketch_metres(sketch, line_at(ray, depth))),
-              arena_format(sketch->arena, "%d steps", steps), 14, (Ink){PALETTE_INK, 1}, true);
+  const Vec3 end = line_at(ray, march.depths[march.steps]);
+  sketch_line(sketch, ray.point, end, 1.5, (Ink){PALETTE_WAITING, 1});
+  sketch_word(sketch, vec3_along(end, VEC3_UP, 30 * sketch_metres(sketch, end)),
+              arena_format(sketch->arena, say(sketch->language, "%d steps"), march.steps), 14,
+              (Ink){PALETTE_INK, 1}, true);
 }

@@ -11,3 +11,14 @@ void overlay_draw(const Sketch *sketch, const Play *play, const Preview *preview
 
 // Plain sphere tracing along one ray: at each step, the sphere that the field promises is empty.
 void overlay_draw_march(const Sketch *sketch, const Field *field, const Pose *pose, Line ray);
+
+constexpr int MOST_MARCHED_STEPS = 64;
+
+typedef struct {
+  double depths[MOST_MARCHED_STEPS + 1]; // before each step, and after the last
+  int steps;
+} March;
+
+// That of the last shot, if there is one, so that the player can walk round it.
+Line overlay_marched_ray(const Play *play);
+March overlay_march(const Field *field, const Pose *pose, Line ray);

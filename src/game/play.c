@@ -4,6 +4,8 @@
 constexpr double RUN_DOWN_START = 2.0;
 constexpr double RUN_DOWN_END = 4.0;
 
+constexpr double DEPTH_SECONDS = 0.06;
+
 static void hear(void *context, const Event *event) {
   Play *play = context;
   play->quiet = 0;
@@ -41,6 +43,10 @@ void play_step(Play *play, const Input *input) {
   if (score_wins(sim_score(play->sim))) play->won_at = sim_time(play->sim);
 }
 
+static double hit_nearness(const Play *play) {
+  return 1 / (play->aim_hits ? clamp(vec3_distance(play->head, play->aim_point), 0.2, 1000) : 1000);
+}
+
 static void take_aim(Play *play, Vec3 look, double behind) {
   const Sim *sim = play->sim;
   play->time = sim_time(sim) - behind;
@@ -51,6 +57,21 @@ static void take_aim(Play *play, Vec3 look, double behind) {
   if (play->aim_hits) play->raw_aim = reticle_project(play->head, play->aim_point, play->barrel.direction);
   else if (sim->settings.reticle.on_miss == ON_MISS_FOLLOW || vec3_is_zero(play->raw_aim))
     play->raw_aim = play->barrel.direction;
+}
+
+// The depth glides as its inverse does, which is what the eyes' disparity follows.
+static void filter_reticle(Play *play, double seconds) {
+  const typeof(play->sim->settings.reticle) *settings = &play->sim->settings.reticle;
+  play->reticle = settings->filter == FILTER_ONE_EURO
+                      ? reticle_filter_one_euro(play->reticle, play->raw_aim,
+                                                (OneEuro){settings->min_cutoff, settings->beta}, seconds)
+                      : reticle_filter(play->reticle, play->raw_aim,
+                                       (ReticleFilter){settings->point_tau, settings->normal_tau}, seconds);
+  play->reticle_nearness += (hit_nearness(play) - play->reticle_nearness) * (1 - exp(-seconds / DEPTH_SECONDS));
+}
+
+double play_reticle_distance(const Play *play) {
+  return play->sim->settings.reticle.at_depth ? 1 / play->reticle_nearness : play->sim->settings.reticle.radius;
 }
 
 void play_frame(Play *play, Vec3 look, double seconds, double behind) {
@@ -64,11 +85,10 @@ void play_frame(Play *play, Vec3 look, double seconds, double behind) {
                    1e-4 ||
                !sim_is_still(play->sim);
   play->quiet = stirs ? 0 : play->quiet + seconds;
-  play->ambience +=
-      (play->time - before) * clamp((RUN_DOWN_END - play->quiet) / (RUN_DOWN_END - RUN_DOWN_START), 0, 1);
-  play->reticle =
-      reticle_filter(play->reticle, play->raw_aim,
-                     (ReticleFilter){settings->reticle.point_tau, settings->reticle.normal_tau}, seconds);
+  if (!settings->access.reduced_motion)
+    play->ambience +=
+        (play->time - before) * clamp((RUN_DOWN_END - play->quiet) / (RUN_DOWN_END - RUN_DOWN_START), 0, 1);
+  filter_reticle(play, seconds);
 }
 
 bool play_is_at_rest(const Play *play) { return play->quiet >= RUN_DOWN_END; }
@@ -82,4 +102,5 @@ void play_place_player(Play *play, Vec3 head, Vec3 look) {
   play->raw_aim = VEC3_ZERO;
   take_aim(play, look, 0);
   play->reticle = reticle_on(play->raw_aim);
+  play->reticle_nearness = hit_nearness(play);
 }

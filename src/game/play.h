@@ -22,6 +22,8 @@ typedef struct {
   bool aim_hits;
   Vec3 aim_point, raw_aim; // the reticle's target, as a direction from the head
   Reticle reticle;
+  double reticle_nearness; // 1 over the smoothed distance to what it covers
+  bool is_ghost;           // it shows a hint
 } Play;
 
 Play *play_create(const Level *level, const Settings *settings, Simd simd);
@@ -35,6 +37,9 @@ void play_step(Play *play, const Input *input);
 // Begins a frame that comes `seconds` after the last and shows the moment `behind` seconds before the
 // simulation's own: casts the aim, and filters the reticle towards it.
 void play_frame(Play *play, Vec3 look, double seconds, double behind);
+
+// From the head.
+double play_reticle_distance(const Play *play);
 
 // Whether the latest frame looks just like the one before.
 bool play_is_at_rest(const Play *play);

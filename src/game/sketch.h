@@ -4,6 +4,7 @@
 #include "game/camera.h"
 #include "render/view.h"
 #include "ui/text.h"
+#include "ui/words.h"
 
 typedef struct {
   Arena *arena; // the frame's
@@ -12,6 +13,7 @@ typedef struct {
   Vantage vantage;
   View view;   // of the canvas
   double unit; // the size of a pixel in a window 720 high
+  Language language;
 } Sketch;
 
 // Returns false for a point behind the camera.

@@ -7,5 +7,5 @@
 // `sample` is when the event is to sound. Returns how hard it should shake the player's hands, from 0 to 1.
 double sounds_hear(Mixer *mixer, const Play *play, const Event *event, int64_t sample);
 
-// Sets the rolling of the nearest trains.
+// Sets what is endless: the rolling of the nearest trains, and the ambience of the space that the head is in.
 void sounds_roll(Mixer *mixer, const Play *play);

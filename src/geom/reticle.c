@@ -13,5 +13,15 @@ static Vec3 low_pass(Vec3 old, Vec3 target, double tau, double seconds) {
 
 Reticle reticle_filter(Reticle reticle, Vec3 target, ReticleFilter filter, double seconds) {
   return (Reticle){low_pass(reticle.direction, target, filter.point_tau, seconds),
-                   low_pass(reticle.normal, target, filter.normal_tau, seconds)};
+                   low_pass(reticle.normal, target, filter.normal_tau, seconds), target, reticle.turning};
+}
+
+// The speed is smoothed as a vector, so that a tremor's back and forth cancels out.
+Reticle reticle_filter_one_euro(Reticle reticle, Vec3 target, OneEuro filter, double seconds) {
+  constexpr double SPEED_CUTOFF = 1;
+  if (seconds <= 0) return reticle;
+  const Vec3 turning = vec3_scale(vec3_sub(target, reticle.last_target), degrees_of(1 / seconds));
+  reticle.turning = vec3_mix(reticle.turning, turning, 1 - exp(-2 * PI * SPEED_CUTOFF * seconds));
+  const double tau = reticle_tau_for(one_euro_cutoff(reticle, filter));
+  return reticle_filter(reticle, target, (ReticleFilter){tau, tau}, seconds);
 }

@@ -79,9 +79,7 @@ static bool advance(Parser *parser) {
 
 static const Anchor **anchor_chain(Parser *parser, const char *name) {
   if (!parser->anchors) parser->anchors = ARENA_NEW(parser->arena, const Anchor *, ANCHOR_CHAINS);
-  uint64_t hash = 0;
-  for (const char *c = name; *c; c++) hash = hash_add(hash, (unsigned char)*c);
-  return &parser->anchors[hash % ANCHOR_CHAINS];
+  return &parser->anchors[hash_add_text(0, name) % ANCHOR_CHAINS];
 }
 
 static void remember(Parser *parser, const yaml_char_t *name, Node *node) {

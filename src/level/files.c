@@ -38,18 +38,10 @@ static void number_objects(Objects objects) {
   for (int i = 0; i < objects.count; i++) objects.items[i].entry = i;
 }
 
-// A newer format may mean anything by its other keys, so they are not judged.
 static bool is_readable(Reader *reader, const Node *root) {
   if (root->kind == NODE_EMPTY)
     return READER_ERROR(reader, root->mark, "the file is empty; a level starts with `carom: %d`", LEVEL_FORMAT);
-  for (int i = 0; root->kind == NODE_MAP && i < root->count; i += 2) {
-    const Node *value = root->children[i + 1];
-    if (same_word(root->children[i]->text, "carom") && strtod(value->text, nullptr) >= LEVEL_FORMAT + 1)
-      return READER_ERROR(reader, value->mark,
-                          "format version %.20s needs a newer Carom; this one reads version %d", value->text,
-                          LEVEL_FORMAT);
-  }
-  return true;
+  return read_format(reader, root, LEVEL_FORMAT);
 }
 
 static bool read_file(Gathering *gathering, const char *path, const Table *table, Level *target) {

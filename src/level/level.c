@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
+#include "base/text.h"
+
 static void finish_viewpoint(Reader *reader, void *target, Mark mark) {
   Viewpoint *viewpoint = target;
   viewpoint->mark = mark;
@@ -159,4 +162,13 @@ int level_par(const Level *level) {
   int shots = 0;
   for (int i = 0; i < level->solution.count; i++) shots += level->solution.items[i].fire;
   return !isnan(level->par) ? (int)level->par : level->solution.count ? shots : -1;
+}
+
+uint64_t level_hash(const Level *level) {
+  Arena scratch = {};
+  uint64_t hash = 0;
+  for (int i = 0; i < level->files.count; i++)
+    hash = hash_add_text(hash, text_decode(&scratch, level->files.items[i].contents));
+  arena_free(&scratch);
+  return hash;
 }

@@ -129,6 +129,9 @@ void level_free(Level *level);
 // Gives problems that were found in it their excerpts.
 void level_quote(const Level *level, Problems *problems);
 
+// Of the text of all its files, whatever their encoding.
+uint64_t level_hash(const Level *level);
+
 // The shots that earn full marks: its `par`, or else those of its solution; or −1 with neither.
 int level_par(const Level *level);
 

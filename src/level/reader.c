@@ -1,5 +1,6 @@
 #include "level/reader.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "field/shape.h"
@@ -197,4 +198,25 @@ bool read_key(Reader *reader, const Key *key, const Node *node, void *target) {
   case KEY_SETTINGS: return overrides_read(reader, node, true, value);
   default: return read_plain_value(reader, key, node, value);
   }
+}
+
+bool read_format(Reader *reader, const Node *root, int newest) {
+  const Node *version = node_value(root, "carom");
+  return !version || !(strtod(version->text, nullptr) >= newest + 1) ||
+         READER_ERROR(reader, version->mark,
+                      "format version %.20s needs a newer Carom; this one reads version %d", version->text,
+                      newest);
+}
+
+bool read_stored_file(Arena *arena, const char *path, const Table *table, void *target, Problems *problems) {
+  Arena scratch = {};
+  Reader reader = {arena, .problems = problems};
+  path = arena_format(arena, "%s", path);
+  const FileContents contents = document_read(&scratch, path, problems);
+  const Node *root = contents.bytes ? document_parse(&scratch, path, contents, problems) : nullptr;
+  const bool is_read = root && read_format(&reader, root, (int)table_key(table, "carom")->high) &&
+                       read_table(&reader, table, root, target);
+  if (contents.bytes) problems_quote(problems, path, contents);
+  arena_free(&scratch);
+  return is_read;
 }

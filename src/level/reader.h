@@ -55,3 +55,9 @@ bool report_unknown(Reader *reader, Mark mark, const char *what, Guess guess);
 #define FIND_NAMED(reader, list, name, what)                                                                   \
   find_named(reader, (AnyList){(char *)(list).items, (list).count}, sizeof *(list).items, name, what)
 const void *find_named(Reader *reader, AnyList list, size_t size, Name name, const char *what);
+
+// Whether a file's `carom` version is one that this program knows. A newer one may mean anything by its other
+// keys.
+bool read_format(Reader *reader, const Node *root, int newest);
+// Reads a whole file that has a version into a struct, whose lists go in the arena.
+bool read_stored_file(Arena *arena, const char *path, const Table *table, void *target, Problems *problems);

@@ -1,5 +1,7 @@
 #include "level/schema.h"
 
+#include <stdlib.h>
+
 #include "level/reader.h"
 
 const Key *table_key(const Table *table, const char *name) {
@@ -30,12 +32,18 @@ size_t key_value_size(const Key *key) {
   return key->type == KEY_NUMBER ? sizeof(double) : key->type == KEY_FLAG ? sizeof(bool) : sizeof(int);
 }
 
+const char *number_text(Arena *arena, double number) {
+  const char *brief = arena_format(arena, "%.15g", number);
+  return strtod(brief, nullptr) == number ? brief : arena_format(arena, "%.17g", number);
+}
+
 static const char *value_text(Arena *arena, const Key *key, const void *value) {
   const double *numbers = value;
   if (key_is_vector(key))
-    return arena_format(arena, "[%.12g, %.12g, %.12g]", numbers[0], numbers[1], numbers[2]);
+    return arena_format(arena, "[%s, %s, %s]", number_text(arena, numbers[0]), number_text(arena, numbers[1]),
+                        number_text(arena, numbers[2]));
   switch (key->type) {
-  case KEY_NUMBER: return arena_format(arena, "%.12g", numbers[0]);
+  case KEY_NUMBER: return number_text(arena, numbers[0]);
   case KEY_INTEGER: return arena_format(arena, "%d", *(const int *)value);
   case KEY_FLAG: return *(const bool *)value ? "true" : "false";
   case KEY_WORD: return key->words[*(const int *)value];
@@ -57,6 +65,7 @@ const char *key_default_text(Arena *arena, const Key *key) {
 }
 
 const char *key_range_text(Arena *arena, const Key *key) {
+  if (key->words_summary) return key->words_summary;
   if (key->type == KEY_WORD) {
     const char *text = key->words[0];
     for (int i = 1; key->words[i]; i++)

@@ -57,6 +57,7 @@ typedef struct {
   bool required;
   bool personal; // a setting that is the player's own, which a level cannot set
   const char *const *words;
+  const char *words_summary; // in place of a long list of them
   const Table *table;
 } Key;
 
@@ -102,6 +103,9 @@ void table_set_defaults(const Table *table, void *target);
 
 // The size of a value that holds no pointer, as every setting is.
 size_t key_value_size(const Key *key);
+
+// It reads back as the very same number.
+const char *number_text(Arena *arena, double number);
 
 // As they would be written in a file, or in a message. A key with no default of its own gives "".
 const char *key_value_text(Arena *arena, const Key *key, const void *target);

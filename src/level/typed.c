@@ -54,3 +54,16 @@ void patch_set_key(Patch *patch, const Node *map, const Key *key, const Node *va
   const Node *holder = key_holder(patch->arena, map, key, &name);
   patch_set(patch, holder, name, value);
 }
+
+bool overrides_set_typed(Arena *arena, const Key *key, const char *typed, Problems *problems,
+                         Overrides *overrides) {
+  const Node *value = typed_value(arena, key, typed);
+  Overrides changed = *overrides;
+  if (!overrides_read_assignment(
+          arena_format(arena, "%s=%s", key->name,
+                       value ? flow_text(arena, value, (FlowStyle){}) : text_quoted(arena, typed)),
+          problems, &changed))
+    return false;
+  *overrides = changed;
+  return true;
+}

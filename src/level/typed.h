@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/patch.h"
-#include "level/schema.h"
+#include "level/settings.h"
 
 // Text and colours need no quotes, and a vector no brackets or commas. Null if it is not one YAML value.
 const Node *typed_value(Arena *arena, const Key *key, const char *text);
@@ -13,3 +13,7 @@ const char *typed_text(Arena *arena, const Key *key, const Node *value);
 void patch_set_key(Patch *patch, const Node *map, const Key *key, const Node *value);
 // The map that holds a key, and the name that it has there.
 const Node *key_holder(Arena *arena, const Node *map, const Key *key, const char **name);
+
+// After an error, `overrides` stays as it was.
+bool overrides_set_typed(Arena *arena, const Key *key, const char *typed, Problems *problems,
+                         Overrides *overrides);

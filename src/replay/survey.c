@@ -1,6 +1,7 @@
 #include "replay/survey.h"
 
 #include "base/hash.h"
+#include "level/solution.h"
 #include "replay/script.h"
 #include "sim/preview.h"
 
@@ -24,14 +25,10 @@ Sim *plan_run(const Plan *plan, double time) {
 }
 
 Plan plan_with_shot(Arena *arena, const Plan *plan, const Sim *now, Vec3 direction) {
-  Action shot = {round(sim_time(now) * 100) / 100,
-                 vec3_along(now->player.head, direction, 10),
-                 vec3_all(NAN),
-                 NAN,
-                 true,
-                 .use = USE_UNCHANGED,
-                 .brake = USE_UNCHANGED};
-  for (int i = 0; i < 3; i++) shot.look_at.axis[i] = round(shot.look_at.axis[i] * 1000) / 1000;
+  Action shot = action_at(round(sim_time(now) * 100) / 100);
+  shot.look_at = vec3_along(now->player.head, direction, 10);
+  shot.fire = true;
+  for (int i = 0; i < 3; i++) shot.look_at.axis[i] = round(shot.look_at.axis[i] * 1000) / 1000 + 0.0;
   Plan longer = *plan;
   const int count = plan->level.solution.count;
   longer.level.solution.items = ARENA_NEW(arena, Action, count + 1);

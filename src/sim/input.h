@@ -12,3 +12,21 @@ typedef struct {
   bool use; // held: it throws a lever or boards a train as it goes down, and raises the flippers while it stays
             // there
 } Input;
+
+// A bit each for fire, jump, use, brake, throw_switch and rerail, from the lowest.
+static inline int input_buttons(const Input *input) {
+  return input->fire | input->jump << 1 | input->use << 2 | input->brake << 3 | input->throw_switch << 4 |
+         input->rerail << 5;
+}
+
+static inline Input input_with_buttons(Input input, int buttons) {
+  return (Input){input.move,
+                 input.look,
+                 .fire = buttons & 1,
+                 .jump = buttons & 2,
+                 .use = buttons & 4,
+                 .brake = buttons & 8,
+                 .throw_switch = buttons & 16,
+                 .rerail = buttons & 32,
+                 .throttle = input.throttle};
+}

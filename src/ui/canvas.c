@@ -78,3 +78,21 @@ void canvas_panel(Picture *canvas, Spot corner, Spot size, double rounding, Ink 
     }
   }
 }
+
+// Half of each, without unpacking them.
+static Color halfway(Color a, Color b) { return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f); }
+
+// Four samples for each pixel keep a shrunken picture smooth.
+void canvas_picture(Picture *canvas, const Picture *picture, Spot corner, Spot size) {
+  const int left = (int)corner.x, top = (int)corner.y, width = (int)size.x, height = (int)size.y;
+  for (int y = int_max(-top, 0); y < int_min(height, canvas->height - top); y++) {
+    const Color
+        *upper = &picture->colors[(ptrdiff_t)((4 * y + 1) * picture->height / (4 * height)) * picture->stride],
+        *lower = &picture->colors[(ptrdiff_t)((4 * y + 3) * picture->height / (4 * height)) * picture->stride];
+    for (int x = int_max(-left, 0); x < int_min(width, canvas->width - left); x++) {
+      const int a = (4 * x + 1) * picture->width / (4 * width), b = (4 * x + 3) * picture->width / (4 * width);
+      canvas->colors[(top + y) * canvas->stride + left + x] =
+          halfway(halfway(upper[a], upper[b]), halfway(lower[a], lower[b]));
+    }
+  }
+}

@@ -18,3 +18,5 @@ void canvas_blend(Picture *canvas, int x, int y, Color color, float opacity);
 void canvas_line(Picture *canvas, Spot from, Spot to, double width, Ink ink);
 void canvas_ring(Picture *canvas, Spot centre, double radius, double width, Ink ink);
 void canvas_panel(Picture *canvas, Spot corner, Spot size, double rounding, Ink ink);
+// Stretched to that size.
+void canvas_picture(Picture *canvas, const Picture *picture, Spot corner, Spot size);

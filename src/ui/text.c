@@ -1,9 +1,7 @@
 #include "ui/text.h"
 
-#include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
-
 #include "base/hash.h"
+#include "ui/fonts.h"
 
 // A longer text is cut, as no window could show it.
 constexpr int KEPT_LABELS = 320;
@@ -15,63 +13,41 @@ typedef struct {
 } Rendered;
 
 struct Typeface {
-  TTF_Font *font;
+  Fonts *fonts;
   uint64_t uses;
   Rendered kept[KEPT_LABELS];
 };
 
-static TTF_Font *open_matching_font() {
-  FcPattern *pattern = FcNameParse((const FcChar8 *)"DejaVu Sans");
-  FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
-  FcDefaultSubstitute(pattern);
-  FcResult result;
-  FcPattern *match = FcFontMatch(nullptr, pattern, &result);
-  FcChar8 *path = nullptr;
-  TTF_Font *font = nullptr;
-  if (match && FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch)
-    font = TTF_OpenFont((const char *)path, 16);
-  else SDL_SetError("no font is installed; Carom uses DejaVu Sans");
-  if (match) FcPatternDestroy(match);
-  FcPatternDestroy(pattern);
-  FcFini();
-  return font;
-}
-
 Typeface *typeface_open() {
-  if (TTF_Init() != 0) return nullptr;
-  Typeface *typeface = SDL_calloc(1, sizeof *typeface);
-  if (typeface) typeface->font = open_matching_font();
-  if (typeface && typeface->font) return typeface;
-  SDL_free(typeface);
-  TTF_Quit();
-  return nullptr;
+  Fonts *fonts = fonts_open();
+  Typeface *typeface = fonts ? SDL_calloc(1, sizeof *typeface) : nullptr;
+  if (typeface) typeface->fonts = fonts;
+  return typeface;
 }
 
 void typeface_close(Typeface *typeface) {
   if (!typeface) return;
   for (int i = 0; i < KEPT_LABELS; i++) SDL_FreeSurface(typeface->kept[i].surface);
-  TTF_CloseFont(typeface->font);
+  fonts_close(typeface->fonts);
   SDL_free(typeface);
-  TTF_Quit();
 }
 
 static const SDL_Surface *rendered(Typeface *typeface, Label label) {
   char text[LONGEST_TEXT];
   SDL_utf8strlcpy(text, label.text, sizeof text);
-  uint64_t hash = hash_add(hash_add(1, (uint64_t)label.size), (uint64_t)label.wrap);
-  for (const char *c = text; *c; c++) hash = hash_add(hash, (unsigned char)*c);
+  const uint64_t hash = hash_add_text(hash_add(hash_add(1, (uint64_t)label.size), (uint64_t)label.wrap), text);
   Rendered *entry = typeface->kept;
   for (int i = 0; i < KEPT_LABELS && entry->hash != hash; i++)
     if (typeface->kept[i].hash == hash || typeface->kept[i].last_used < entry->last_used)
       entry = &typeface->kept[i];
   if (entry->hash != hash) {
     SDL_FreeSurface(entry->surface);
-    TTF_SetFontSize(typeface->font, label.size);
+    TTF_Font *font = fonts_choose(typeface->fonts, text);
+    TTF_SetFontSize(font, label.size);
     int width = 0;
-    bool wraps =
-        label.wrap > 0 && TTF_SizeUTF8(typeface->font, text, &width, nullptr) == 0 && width > label.wrap;
+    bool wraps = label.wrap > 0 && TTF_SizeUTF8(font, text, &width, nullptr) == 0 && width > label.wrap;
     // A surface that may wrap is as wide as the limit, even for a short text.
-    entry->surface = TTF_RenderUTF8_Blended_Wrapped(typeface->font, text, (SDL_Color){255, 255, 255, 255},
+    entry->surface = TTF_RenderUTF8_Blended_Wrapped(font, text, (SDL_Color){255, 255, 255, 255},
                                                     wraps ? (Uint32)label.wrap : 0);
     entry->hash = hash;
   }

@@ -1,4 +1,5 @@
-// Text on a canvas, in the system's DejaVu Sans. Recent strings are kept, so a steady HUD renders nothing.
+// Text on a canvas, in any script that the system has a font for. Recent strings are kept, so a steady HUD
+// renders nothing.
 #pragma once
 
 #include "ui/canvas.h"

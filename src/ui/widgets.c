@@ -114,7 +114,7 @@ bool ui_button(Ui *ui, Area area, const char *text, bool is_on) {
   const double margin =
       greater((area.width - text_size(ui->typeface, (Label){text, ui_text_size(ui), 0}).x) / 2, 3 * ui->unit);
   ui_label(ui, (Area){area.x + margin, area.y, area.width - margin, area.height}, text,
-           is_on ? 0x0e1220 : UI_INK);
+           is_on ? UI_SHADE : UI_INK);
   return is_clicked(ui, area);
 }
 

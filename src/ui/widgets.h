@@ -8,6 +8,7 @@
 constexpr int UI_LONGEST_FIELD = 4096;
 
 constexpr Color UI_INK = 0xf6f1e7;
+constexpr Color UI_SHADE = 0x0e1220;
 constexpr Color UI_DIM = 0x8fa3b8;
 constexpr Color UI_ACCENT = 0x7fe7ff;
 constexpr Color UI_NOTICE = 0xffb627;

@@ -18,7 +18,8 @@ int folder_make(void **state) {
   unsetenv("WAYLAND_DISPLAY");
   unsetenv("XDG_RUNTIME_DIR"); // where Wayland would find its usual socket
   return setenv("F", folder->path, 1) | setenv("XDG_STATE_HOME", folder->path, 1) |
-         setenv("XDG_CONFIG_HOME", folder->path, 1);
+         setenv("XDG_CONFIG_HOME", folder->path, 1) | setenv("XDG_DATA_HOME", folder->path, 1) |
+         setenv("SDL_AUDIODRIVER", "dummy", 1) | setenv("LANG", "C.UTF-8", 1) | unsetenv("LANGUAGE");
 }
 
 int folder_remove(void **state) {

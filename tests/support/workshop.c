@@ -14,7 +14,8 @@ static void look(Workshop *workshop) {
   follow_level(workshop);
   const Vantage vantage = editor_vantage(workshop->session.editor, workshop->play);
   workshop->sketch = (Sketch){&workshop->frame, &workshop->canvas,           workshop->ui.typeface,
-                              vantage,          {vantage.camera, 1280, 720}, 1};
+                              vantage,          {vantage.camera, 1280, 720}, 1,
+                              LANGUAGE_ENGLISH};
 }
 
 Workshop *workshop_open(Folder *folder) {

@@ -1,0 +1,16 @@
+// A picture for each eye.
+#pragma once
+
+#include "game/camera.h"
+#include "render/picture.h"
+
+// `side` is −1 for the left eye and 1 for the right. Near a skin the eyes draw together, so that both are
+// always in the head's own world. From above, each leans to its side instead.
+Vantage stereo_eye(const Play *play, Vantage head, int side);
+
+static inline int stereo_eye_width(Stereo stereo, int width) {
+  return stereo == STEREO_SIDE_BY_SIDE ? int_max(width / 2, 1) : width;
+}
+
+// The left eye comes first.
+void stereo_merge(Stereo stereo, const Picture *eye, int side, Picture *both);
