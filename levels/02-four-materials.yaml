@@ -1,7 +1,10 @@
-# The built-in materials, and one of the level's own.
+# The built-in materials, and one of the level's own. It takes one shot to break the glass, and another to go through.
 carom: 1
 title: Four materials
-hint: Pink kicks, green deadens, glass breaks and the void swallows.
+hint: Bumpers kick, felt deadens, the void swallows, and glass breaks to let the next shot in.
+translations: {ja: {title: 4つの素材, hint: バンパーは弾き、フェルトは勢いを殺し、穴は飲みこむ。ガラスは割れば次の球が通ります。}}
+chapter: tables
+par: 3
 view: top
 sky: '#2b3148'
 sun: [-0.45, 0.8, -0.4]

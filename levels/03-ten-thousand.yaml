@@ -1,7 +1,10 @@
 # Ten thousand balls that all hit each other. `copies` makes a block of them, and `scatter` stirs it.
 carom: 1
 title: Ten thousand
-hint: Bank a shot into the first target, and let them out to find the rest.
+hint: Bank one shot into the nearest target, and let the crowd out to find the rest.
+translations: {ja: {title: 一万個のボール, hint: 手前の的にバンクショットを1発。あとは飛び出したボールたちにまかせよう。}}
+chapter: tables
+par: 1
 view: top
 sky: '#2b3148'
 sun: [-0.3, 0.9, -0.25]

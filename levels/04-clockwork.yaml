@@ -1,7 +1,10 @@
 # Movers and wiring: a lever opens the door, and the first target starts the paddle.
 carom: 1
 title: Clockwork
-hint: Hit the lever to open the door. The red drone eats shots.
+hint: Walk up and use the lever to save a shot. Keep clear of the drone.
+translations: {ja: {title: からくり仕掛け, hint: レバーまで歩いて操作すれば、1発節約できます。ドローンには触れないように。}}
+chapter: tables
+par: 2
 view: top
 sky: '#2b3148'
 sun: [-0.45, 0.8, -0.4]
@@ -27,8 +30,8 @@ objects:
 - drone: {at: [-1.2, 3], velocity: [0, -2.2], hazard: true}
 
 - box: {name: paddle, at: [4.6, 0.3, 0], size: [0.3, 0.6, 3], rotate: [0, 40, 0], color: '#5bb8d9', motion: {spin: 50}}
-- target: {at: [3.4, 0.1, -3.2], radius: 0.5, bounces: 1, triggers: paddle}
-- target: {at: [6.4, 0.1, 3.1], radius: 0.5, bounces: 1}
+- target: {at: [3.4, 0.1, -3.2], radius: 0.6, bounces: 1, triggers: paddle}
+- target: {at: [6.4, 0.1, 3.1], radius: 0.6, bounces: 1}
 
 # Trim
 - use: {name: rim, color: '#62947c'}
@@ -39,9 +42,8 @@ objects:
 - wall: {<<: *wire, points: [[-3, -3.2], [-3, 2.6]], thickness: 0.14, color: '#244a42'}
 
 solution:
-- {time: 0.2, look_at: [0.43, -2.26]}
-- {time: 0.5, fire: true}
-- {time: 3.7, look_at: [1.28, -0.81]}
-- {time: 4, fire: true}
-- {time: 6.2, look_at: [-11.6, -3.21]}
-- {time: 6.5, fire: true}
+- {time: 0, move: [0, -1]}
+- {time: 1.4, move: [1, 0]}
+- {time: 2.3, move: [0, 0], use: true}
+- {time: 2.5, use: false, move: [0, 1]}
+- {time: 3.2, move: [0, 0]}

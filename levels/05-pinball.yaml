@@ -1,7 +1,10 @@
 # A tilted table: on a table, gravity pulls along the floor. The ball is the level's own, so it never expires.
 carom: 1
 title: Pinball
-hint: Hold E to flip the ball up to the targets. R serves it again.
+hint: No shots needed. Hold use to flip the ball up to the targets, and restart to serve it again.
+translations: {ja: {title: ピンボール, hint: 撃たなくて大丈夫。「使う」でフリッパーを動かし、球を的へ。落としたらやり直そう。}}
+chapter: tables
+par: 0
 view: top
 gravity: [0, 4.5]
 sky: '#2b3148'

@@ -1,11 +1,15 @@
 # A hall, seen through the player's eyes. Shots fly straight, so any flat face is a mirror.
 carom: 1
 title: The hall
-hint: Floors and slopes bank a shot just as walls do.
+hint: Floors and slopes bank a shot just as walls do. Walk about for a better angle.
+translations: {ja: {title: 大広間, hint: 床も斜面も、壁と同じように球をはね返します。歩いて狙いやすい角度を探そう。}}
+chapter: halls
+par: 3
 sky: '#79b4ea'
 sun: [0.55, 0.75, 0.4]
 ambient: 0.48
 clouds: 0.35
+settings: {aim.preview: 3}
 player: {at: [0, 8], look_at: [0, 2.2, -6]}
 include: [parts/nature.yaml, parts/fair.yaml]
 
@@ -28,9 +32,9 @@ objects:
 - sphere: {at: [3.2, 1.1, -5], radius: 1.1, color: '#4f6fb0'}
 - box: {at: [0, 0.35, -10], size: [3, 0.7, 2.4], color: '#f3ead8'}
 
-- target: {at: [0, 1.6, -10], radius: 0.55, bounces: 1}
-- target: {at: [-3, 3.2, 0], radius: 0.45, bounces: 1}
-- target: {at: [3.6, 3, -4], radius: 0.5, bounces: 2}
+- target: {at: [0, 1.6, -10], radius: 0.7, bounces: 1}
+- target: {at: [-3, 3.2, 0], radius: 0.55, bounces: 1}
+- target: {at: [3.6, 3, -4], radius: 0.7, bounces: 2}
 
 # Inlay, arcades and the garden over the wall
 - use: {name: disc, at: [0, 0.01, 1], scale: 3.2, color: '#c8705a'}
@@ -51,9 +55,9 @@ groups:
   - use: {name: arch, at: [0, 0.015], scale: 1.66, color: '#3f7f8c'}
 
 solution:
-- {time: 0.2, look_at: [0, -2.03, 0.87]}
+- {time: 0.2, look_at: [-3.25, -3.02, -0.25]}
 - {time: 0.5, fire: true}
-- {time: 1.2, look_at: [-2.65, -2.16, 1.45]}
-- {time: 1.5, fire: true}
-- {time: 2.2, look_at: [-6.68, 0.21, 3.83]}
-- {time: 2.5, fire: true}
+- {time: 1.7, look_at: [-0.08, 5.27, -1.3]}
+- {time: 2, fire: true}
+- {time: 3.2, look_at: [-8.29, -0.22, 2.72]}
+- {time: 3.5, fire: true}

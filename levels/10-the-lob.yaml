@@ -1,7 +1,10 @@
 # With gravity, shots fly true arcs, and a bumper on the floor is a trampoline.
 carom: 1
 title: The lob
-hint: Shots fall here. Drop one on the pink pad to clear the wall.
+hint: Shots fall here. Drop one on the bumper to clear the wall.
+translations: {ja: {title: ロブショット, hint: ここでは球が落ちます。バンパーに落として、壁を飛び越えさせよう。}}
+chapter: halls
+par: 1
 gravity: [0, -9.8, 0]
 sky: '#7db8e8'
 sun: [-0.55, 0.62, 0.55]
@@ -19,7 +22,7 @@ objects:
 - wall: {points: [[-10, -17], [10, -17], [10, 13], [-10, 13]], closed: true, height: 1.2, thickness: 0.6, color: '#5f9e5a', mottle: 0.5}
 - box: {at: [0, 0.1, -0.5], size: [3.6, 0.2, 3.6], material: bumper}
 - box: {at: [0, 1, -5], size: [6, 2, 0.7], color: '#c8705a', checker: 0.5}
-- box: {at: [0, 2.1, -5], size: [6.4, 0.25, 1], color: '#f3ead8'}
+- box: {at: [0, 2.1, -5], size: [6.4, 0.25, 1], color: '#f3ead8', material: sand}
 - capsule: {from: [0, 0, -10], to: [0, 2.5, -10], radius: 0.3, color: '#f3ead8'}
 - target: {at: [0, 3.8, -10], radius: 0.8, bounces: 1, triggers: lift}
 
@@ -60,5 +63,5 @@ groups:
   merlon: [box: {at: [0, 0.45, 0], size: [1.1, 0.9, 1], color: '#f3ead8'}]
 
 solution:
-- {time: 0.2, look_at: [-0.14, 2.99, 1.12]}
+- {time: 0.2, look_at: [-0.09, 3.25, -0.86]}
 - {time: 0.5, fire: true}

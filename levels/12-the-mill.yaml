@@ -1,12 +1,16 @@
-# Movers in 3D: sails that turn about a level axis, and drones that bounce by the same rule as a shot.
+# Movers in 3D. One target starts the sails, and the other is in the porch that they sweep past.
 carom: 1
 title: The mill
-hint: Break the glass, throw the lever, then time a shot between the sails.
+hint: Light the high target to start the sails, then bank a shot between them into the porch.
+translations: {ja: {title: 風車小屋, hint: 高い的を灯すと羽根が回ります。羽根のすき間をぬって、戸口へバンクさせよう。}}
+chapter: halls
+par: 2
 sky: '#86b4e4'
 sun: [0.55, 0.55, 0.62]
 ambient: 0.48
 clouds: 0.5
 hills: '#7f9f78'
+settings: {aim.preview: 3}
 player: {at: [0, 8], look_at: [0, 3, -6]}
 include: [parts/nature.yaml, parts/town.yaml]
 
@@ -14,23 +18,25 @@ objects:
 - box: {at: [0, -0.5, 0], size: [19, 1, 25], color: '#94b86c', mottle: 1.5}
 - wall: {points: [[-9, -12], [9, -12], [9, 12], [-9, 12]], closed: true, height: 3.6, thickness: 0.6, color: '#ecd9b8'}
 
-- use: {name: mill, at: [0, -7.5]}
-- capsule: {from: [0, 4, -7], to: [0, 4, -5.4], radius: 0.3, color: '#39435c'}
-- box: &sail {name: sails, at: [0, 4, -5.8], size: [7.4, 1.2, 0.15], color: '#e9785a', checker: 0.4, motion: {spin: 40, axis: [0, 0, 1]}}
+- target: {at: [-5.5, 3, -3], radius: 0.7, bounces: 2, triggers: sails}
+- box: &sail {name: sails, at: [0, 4, -4.6], size: [7.6, 1.4, 0.15], color: '#e9785a', checker: 0.4, motion: {spin: 30, axis: [0, 0, 1]}}
 - box: {<<: *sail, rotate: [0, 0, 90]}
-- target: {at: [2.3, 5.7, -8], radius: 0.6, bounces: 1}
 
-- lever: {at: [-5, 0, -1], triggers: sails}
-- box: {at: [-4.4, 0.45, 0.2], size: [2.4, 0.9, 0.1], rotate: [0, 28, 0], material: glass}
-- target: {at: [-6, 2.4, -7], radius: 0.55, bounces: 2}
+# The porch. Its doorway swallows, so the bounce must come first.
+- wall: {points: [[-0.95, -4.9], [-0.95, -6.4], [0.95, -6.4], [0.95, -4.9]], height: 2.7, thickness: 0.3, color: '#f3ead8'}
+- box: {at: [0, 2.8, -5.6], size: [2.5, 0.2, 1.7], color: '#3f8f94'}
+- box: {at: [0, 1.35, -6.15], size: [1.6, 2.7, 0.1], material: void}
+- target: {at: [0, 1.4, -5.45], radius: 0.7, bounces: 1}
 
 - crate: {at: [4.5, 1], size: [1.1, 1.1, 1.1], angle: 20}
 - crate: {at: [5.9, 0], size: [0.9, 0.9, 0.9], angle: -15}
 - drone: {at: [3, 2.2, -2], velocity: [2.2, 0, 1.1], radius: 0.4}
-- drone: {at: [-3, 1, -3.5], velocity: [-2.6, 0, 0], radius: 0.4, hazard: true}
+- drone: {at: [-3, 1, -2.5], velocity: [-2.6, 0, 0], radius: 0.4, hazard: true}
 
 # The mill yard, and the village over the wall
-- box: &spar {<<: *sail, at: [0, 4, -5.7], size: [7.7, 0.16, 0.1], color: '#f3ead8', checker: 0, solid: false}
+- use: {name: mill, at: [0, -7.7]}
+- capsule: {from: [0, 4, -7], to: [0, 4, -4.4], radius: 0.3, color: '#39435c'}
+- box: &spar {<<: *sail, at: [0, 4, -4.5], size: [7.8, 0.16, 0.1], color: '#f3ead8', checker: 0, solid: false}
 - box: {<<: *spar, rotate: [0, 0, 90]}
 - box: {at: [0, -0.52, -4], size: [44, 1, 44], color: '#94b86c'}
 - wall: {points: [[-9, 3.6, -12], [9, 3.6, -12], [9, 3.6, 12], [-9, 3.6, 12]], closed: true, height: 0.25, thickness: 1, color: '#c8705a'}
@@ -64,11 +70,5 @@ groups:
   - use: {name: arch, at: [0, 0.015], scale: 1.4, color: '#5a9a9c'}
 
 solution:
-- {time: 0.2, look_at: [-4.4, 0.5, 0.2]}
+- {time: 0.2, look_at: [-7.14, -0.9, 1.46]}
 - {time: 0.5, fire: true}
-- {time: 1.7, look_at: [-3.95, 0.35, 1.16]}
-- {time: 2, fire: true}
-- {time: 3.7, look_at: [-4.73, 0.07, 1.73]}
-- {time: 4, fire: true}
-- {time: 5.2, look_at: [5.09, -0.87, 2.35]}
-- {time: 5.5, fire: true}

@@ -1,7 +1,10 @@
 # A shell: the pearl is a sphere with `inside`, and the world within it is a distance field.
 carom: 1
 title: The pearl
-hint: Walk into it. There is more inside than would fit.
+hint: Walk into the pearl, and bank off its lawn. There is more inside than would fit.
+translations: {ja: {title: 真珠, hint: 真珠の中へ歩いて入り、芝生でバンクさせよう。中は見かけよりずっと広い。}}
+chapter: hollows
+par: 2
 sky: '#f0a98a'
 sun: [-0.6, 0.55, 0.55]
 ambient: 0.48
@@ -16,8 +19,8 @@ objects:
 - sphere: {at: [0, 0, 0], radius: 8.5, inside: garden, color: '#7fd6d0'}
 
 # These lie within the pearl, so they are in its world.
-- target: {at: [0, 3.1, -3], radius: 0.55, bounces: 1}
-- target: {at: [-3.6, 1.5, -1], radius: 0.5, bounces: 1}
+- target: {at: [0, 3.1, -3], radius: 0.7, bounces: 1}
+- target: {at: [-3.6, 1.5, -1], radius: 0.65, bounces: 1}
 
 # The setting of the pearl, in a cherry orchard
 - use: {name: disc, at: [0, 0.01, 0], scale: 11, color: '#c8705a'}

@@ -1,7 +1,10 @@
-# Twists, rings and a mirror, behind a doorway that is an opening in the skin.
+# Shots cross the skin both ways. Each target is outside, in a cage that is open only to the world behind its window.
 carom: 1
 title: Barley sugar
-hint: The doorway looks into another world, and from there it looks back out.
+hint: The cages are open only at the back. Go in, and bank out through the round windows.
+translations: {ja: {title: ねじり飴, hint: かごは裏側だけ開いています。中に入り、丸窓から外へバンクさせよう。}}
+chapter: hollows
+par: 2
 sky: '#86b8e4'
 sun: [-0.5, 0.6, 0.62]
 ambient: 0.48
@@ -9,6 +12,9 @@ clouds: 0.35
 hills: '#7fa890'
 player: {at: [0, 22], look_at: [0, 6.5, 0]}
 include: [parts/nature.yaml, parts/town.yaml]
+
+materials:
+  liquorice: {swallows: true, color: '#39435c'}
 
 objects:
 - box: {at: [0, -0.5, 6], size: [56, 1, 52], color: '#8fb880', mottle: 2}
@@ -18,13 +24,12 @@ objects:
     size: [18, 10, 20]
     color: '#e08a6c'
     inside: hall
-    openings: [{at: [0, -1.6, 10], radius: 3}, {at: [-6, 2, 10], radius: 1.3}, {at: [6, 2, 10], radius: 1.3}]
-- target: {at: [-3.5, 3, -3], radius: 0.55, bounces: 1}
-- target: {at: [4, 4.5, -1], radius: 0.55, bounces: 1}
+    openings: [{at: [0, -1.6, 10], radius: 3}, {at: [-6, 0.5, 10], radius: 1.3}, {at: [6, 0.5, 10], radius: 1.3}]
+- use: {name: cage, at: [-6, 3.2, 10.05], copies: 2, every: [12, 0]}
 
 # The sweet shop's icing, roof and garden
 - use: {name: hoop, at: [0, 2.4, 10.04], scale: 2.95, color: '#f3ead8'}
-- use: {name: hoop, at: [-6, 6, 10.04], scale: 1.28, copies: 2, every: [12, 0], color: '#f3ead8'}
+- use: {name: hoop, at: [-6, 4.5, 10.04], scale: 1.28, copies: 2, every: [12, 0], color: '#f3ead8'}
 - box: {at: [0, 9.2, 0], size: [19, 0.5, 21], color: '#f3ead8'}
 - use: {name: scallop, at: [-8, 9, 10.3], copies: 17, every: [1, 0]}
 - panel: {corners: [[-9, 9.4, 10.2], [9, 9.4, 10.2], [0, 14.4, 10.2]], color: '#f3e4c8'}
@@ -33,14 +38,22 @@ objects:
 - box: {<<: *roof, at: [4.8, 11.9, 0], rotate: [0, 0, -29]}
 - use: {name: hoop, at: [0, 11.4, 10.24], color: '#e9785a'}
 - use: {name: tower, at: [-11, 9], scale: 0.95, copies: 2, every: [22, 0], color: '#e88aa0'}
-- use: {name: lollipop, at: [-5.6, 13], copies: 2, every: [11.2, 0], color: '#e88aa0'}
-- use: {name: lollipop, at: [-7.2, 14], scale: 0.7, copies: 2, every: [14.4, 0], color: '#3fa5a8'}
+- use: {name: lollipop, at: [-7.4, 13], copies: 2, every: [14.8, 0], color: '#e88aa0'}
+- use: {name: lollipop, at: [-5.4, 14], scale: 0.7, copies: 2, every: [10.8, 0], color: '#3fa5a8'}
 - use: {name: flowers, at: [-2.5, 18], copies: 3, every: [0, -2.4], color: '#e88aa0'}
 - use: {name: flowers, at: [2.5, 17.4], copies: 3, every: [0, -2.4], color: '#e9785a'}
 - use: {name: tree, at: [-18, 22], scale: 1.3, copies: 4, every: [0, -10], color: '#f0a0b8'}
 - use: {name: tree, at: [18, 21], scale: 1.3, copies: 4, every: [0, -10], color: '#7cb05c'}
 
 groups:
+  cage:
+  - target: {at: [0, 1.3, 0.9], radius: 0.85, bounces: 1}
+  - box: &tray {at: [0, 0, 0.96], size: [2.8, 0.12, 1.92], material: liquorice}
+  - box: {<<: *tray, at: [0, 2.7, 0.96]}
+  - use: {name: bar, at: [-1.32, 1.84], copies: 12, every: [0.24, 0]}
+  - use: {name: bar, at: [-1.32, 0.16], copies: 7, every: [0, 0.24]}
+  - use: {name: bar, at: [1.32, 0.16], copies: 7, every: [0, 0.24]}
+  bar: [capsule: {from: [0, 0, 0], to: [0, 2.7, 0], radius: 0.025, material: liquorice}]
   scallop: [sphere: {radius: 0.42, color: '#f3ead8', solid: false}]
   lollipop:
   - capsule: {from: [0, 0, 0], to: [0, 2, 0], radius: 0.07, color: '#f3ead8'}
@@ -74,8 +87,4 @@ worlds:
 
 solution:
 - {time: 0, move: [0, -1]}
-- {time: 3.2, move: [0, 0]}
-- {time: 3.7, look_at: [-2.31, -1.27, 0.52]}
-- {time: 4, fire: true}
-- {time: 4.7, look_at: [2.61, -2.58, 1.32]}
-- {time: 5, fire: true}
+- {time: 4.4, move: [0, 0]}

@@ -1,7 +1,11 @@
-# A model as a shell. Only its body and head are skin, so its collar and eyes hang in the sky within.
+# A model as a shell, with three targets in a line from its floor to its head.
+# Only its body and head are skin, so its collar and eyes hang in the sky within.
 carom: 1
 title: The temple cat
-hint: Walk into the statue. Bank off the standing stones.
+hint: Walk in and look up. One shot at the star by your feet can light all three.
+translations: {ja: {title: 神殿の猫, hint: 中に入って見上げよう。足もとの星に撃てば、1発で3つとも灯せます。}}
+chapter: hollows
+par: 1
 sky: '#6fb4d8'
 sun: [0.2, 0.52, 0.83]
 ambient: 0.48
@@ -11,11 +15,16 @@ hills: '#d8a078'
 player: {at: [27, 35], look_at: [0, 16, 0]}
 include: [parts/nature.yaml, parts/town.yaml]
 
+materials:
+  sand: {swallows: true, color: '#e6c48e'}
+
 objects:
-- box: {at: [0, -0.5, 0], size: [150, 1, 150], color: '#e6c48e', mottle: 4}
+- box: {at: [0, -0.5, 0], size: [150, 1, 150], material: sand, mottle: 4}
 - model: {file: ../assets/cat.obj, at: [0, -1, 0], height: 38, skin: [body, head], inside: night}
-- target: {at: [-3, 2.2, -3], radius: 0.55, bounces: 1}
-- target: {at: [-0.5, 3.4, -5], radius: 0.55, bounces: 1}
+- target: {at: [0, 6, -1.2], radius: 0.9, bounces: 1}
+- target: {at: [0, 16, 0.4], radius: 1.4, bounces: 1}
+- target: {at: [0, 29, 2.5], radius: 2, bounces: 1}
+- use: {name: star, at: [0, 1.05, -2], scale: 0.9, color: '#ffd98a'}
 
 # The temple, turned to face the start
 - use: {name: temple, angle: 37.6}
@@ -81,9 +90,5 @@ worlds:
         - sphere: {at: [-38, 24, -42], radius: 7, color: '#fff3d0', glow: 2}
 
 solution:
-- {time: 0, move: [-0.595, -0.804]}
-- {time: 9.1, move: [0, 0], look_at: [-1, 2.6, -3]}
-- {time: 9.3, look_at: [-2.66, -1.65, -2.91]}
-- {time: 9.6, fire: true}
-- {time: 10.3, look_at: [-0.46, -2.58, -3.96]}
-- {time: 10.6, fire: true}
+- {time: 0, move: [-0.587, -0.81]}
+- {time: 10.25, move: [0, 0], look_at: [0, 16, 0.4]}

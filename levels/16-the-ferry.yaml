@@ -1,12 +1,17 @@
-# A shell that moves. It carries its world, whoever stands in it, and the things that lie within it.
+# A shell that moves, and carries its world and whoever stands in it. Shots are short, so the buoys are out of reach
+# of the quays.
 carom: 1
 title: The ferry
-hint: Step aboard, and the island in the bubble carries you over the gap.
+hint: Shots are short here. Ride the island across, and bank out of its sides as the buoys go by.
+translations: {ja: {title: 渡し船, hint: ここでは球が遠くへ届きません。島に乗って渡り、ブイの横で外へバンクさせよう。}}
+chapter: hollows
+par: 2
 sky: '#86c0e8'
 sun: [0.5, 0.65, 0.55]
 ambient: 0.48
 clouds: 0.35
 hills: '#5f9fa8'
+settings: {shot.seconds: 1}
 player: {at: [0, 11], look_at: [0, 2, 0]}
 include: parts/town.yaml
 
@@ -17,12 +22,12 @@ objects:
     radius: 8
     color: '#7fd6d0'
     inside: lagoon
-    openings: [{at: [0, 2, 7.7], radius: 2.6}, {at: [0, 2.5, -7.6], radius: 3}]
-    motion: {slide: [0, -22], seconds: 9, pause: 3}
+    openings: [{at: [0, 2, 7.7], radius: 2.6}, {at: [-7.5, 2.5, -1], radius: 4}, {at: [7.5, 2.5, -1], radius: 4}]
+    motion: {slide: [0, -22], seconds: 14, pause: 3}
     name: ferry
 - plate: {at: [0, 0, 3], radius: 2.4, latch: true, color: '#c89868', triggers: ferry}
-- target: {at: [-3.2, 2.6, -2], radius: 0.55, bounces: 1}
-- target: {at: [3, 3.4, -3], radius: 0.55, bounces: 1}
+- use: {name: buoy, at: [-9.6, -10.5]}
+- use: {name: buoy, at: [9.6, -12.5]}
 
 # The harbour
 - box: {at: [0, -1.7, -12], size: [80, 0.2, 80], color: '#3fa5b8', mottle: 3, solid: false}
@@ -39,6 +44,10 @@ objects:
 - box: {at: [0, -2, 20], size: [26, 4, 8], color: '#e0c8a0'}
 
 groups:
+  buoy:
+  - target: {at: [0, 2.8, 0], radius: 1, bounces: 1}
+  - sphere: {at: [0, -1.4, 0], radius: 0.9, color: '#e9785a', solid: false}
+  - capsule: {from: [0, -1, 0], to: [0, 1.7, 0], radius: 0.08, color: '#f3ead8', solid: false}
   bollard:
   - capsule: {from: [0, 0, 0], to: [0, 0.5, 0], radius: 0.17, color: '#39435c'}
   - sphere: {at: [0, 0.6, 0], radius: 0.24, color: '#39435c'}
@@ -68,11 +77,9 @@ worlds:
             of:
             - cylinder: {at: [0, -1, 0], radius: 9, height: 2}
             - ellipsoid: {at: [-26, -1, -44], size: [30, 17, 22], color: '#8a78b0'}
-        - use: {name: palm, at: [-4.6, 0, -3.6], rotate: [0, 0, 8]}
-        - use: {name: palm, at: [5, 0, -1.5], rotate: [-6, 30, -9]}
+        - use: {name: palm, at: [-2.8, 0, -5], rotate: [0, 0, 8]}
+        - use: {name: palm, at: [3.2, 0, -4.6], rotate: [-6, 30, -9]}
 
 solution:
 - {time: 0, move: [0, -1]}
-- {time: 1.7, move: [0, 0]}
-- {time: 3, look_at: [-2.9, -2.03, -7.25], fire: true}
-- {time: 4, look_at: [2.02, -2.03, -10.01], fire: true}
+- {time: 2.4, move: [0, 0]}

@@ -1,20 +1,24 @@
-# A world that changes: any of a shape's numbers can swing or spin. Moving shapes hand a ball their speed.
+# A world that changes: any of a shape's numbers can swing or spin. Each target is in a hollow moon that turns.
 carom: 1
 title: The orrery
-hint: Everything in here moves. The dots foresee it, so wait for them to turn green.
+hint: Each moon has one mouth, and turns. The dots foresee it, so aim and wait for your moment.
+translations: {ja: {title: 太陽系儀, hint: 回る月には口が1つだけ。点線は動きを先読みするので、狙いを定めて待とう。}}
+chapter: hollows
+par: 2
 sky: '#e8a498'
 sun: [-0.65, 0.45, 0.6]
 ambient: 0.48
 clouds: 0.35
 hills: '#7a6a98'
+settings: {aim.preview: 3}
 player: {at: [0, 19], look_at: [0, 3, 0]}
 include: [parts/nature.yaml, parts/town.yaml]
 
 objects:
 - box: {at: [0, -0.5, 4], size: [60, 1, 56], color: '#86a878', mottle: 2}
 - sphere: {radius: 11, inside: heavens, color: '#39438c'}
-- target: {at: [-4.5, 3.8, -1], radius: 0.6, bounces: 1}
-- target: {at: [3, 4, -4.5], radius: 0.6, bounces: 1}
+- target: {at: [-4.6, 1.6, 2], radius: 0.6, bounces: 1}
+- target: {at: [4.6, 1.6, 2], radius: 0.6, bounces: 1}
 
 # The observatory and its garden
 - use: {name: ribs, angle: 20}
@@ -44,6 +48,12 @@ groups:
   ribs: [use: {name: rib, angle: 10}, use: {name: rib, angle: 40}, use: {name: rib, angle: 70}, use: {name: rib, angle: 100}, use: {name: rib, angle: 130}]
 
 shapes:
+  moon: # its slits show the target, but are too narrow for a ball
+    subtract:
+      of:
+      - onion: {thickness: 0.12, of: {sphere: {radius: 1.25}}}
+      - sphere: {at: [0, 0, 1.25], radius: 0.9}
+      - array: {copies: [1, 3, 1], every: [0, 0.32, 0], of: {box: {size: [3, 0.15, 3]}}}
   arm:
     union:
       of:
@@ -62,6 +72,8 @@ worlds:
       union:
         of:
         - plane: {color: '#3b3f78', checker: 1.5}
+        - use: {name: moon, at: [-4.6, 1.6, 2], rotate: [0, {spin: 40, from: -120}, 0], color: '#dfe6f0'}
+        - use: {name: moon, at: [4.6, 1.6, 2], rotate: [40, {spin: -40, from: 240}, 0], color: '#f0a0b8'}
         - torus: {at: [0, -0.02, -2], radius: 4, tube: 0.06, color: '#f0bd4f'}
         - cone: {at: [0, 1.5, -2], radius: 1.3, top: 0.15, height: 3, color: '#f0bd4f', stripes: 0.25}
         - sphere: {at: [0, 4, -2], radius: {swing: [1, 1.2], seconds: 3}, color: '#ffc860', glow: {swing: [0.9, 1.5], seconds: 3}}
@@ -81,8 +93,4 @@ worlds:
 
 solution:
 - {time: 0, move: [0, -1]}
-- {time: 2.6, move: [0, 0]}
-- {time: 2.9, look_at: [-3.35, -2.22, 1.15]}
-- {time: 3.2, fire: true}
-- {time: 3.9, look_at: [1.71, -1.65, 0.22]}
-- {time: 4.2, fire: true}
+- {time: 2.9, move: [0, 0]}

@@ -2,6 +2,9 @@
 carom: 1
 title: Tram gallery
 hint: Shots keep the tram's speed, so they drift ahead. Trust the dots.
+translations: {ja: {title: 路面電車の射的, hint: 球には電車の速さが加わり、前へ流れます。点線を信じよう。}}
+chapter: lines
+par: 3
 sky: '#86bcec'
 sun: [-0.55, 0.62, -0.45]
 ambient: 0.5

@@ -1,7 +1,10 @@
-# Track runs through a shell, and on through its world.
+# Track runs through a shell, and on through its world. The train is soon out again, unless it is stopped.
 carom: 1
 title: The cat line
-hint: The monorail goes straight through the statue. Space brakes, so you can stop inside.
+hint: The line runs right through the statue. Brake to stop inside, and reverse if you overshoot.
+translations: {ja: {title: ねこ線, hint: 線路は像の中を通り抜けます。中でブレーキをかけ、行き過ぎたらバックしよう。}}
+chapter: lines
+par: 2
 sky: '#f0a888'
 sun: [0.55, 0.45, 0.7]
 ambient: 0.5

@@ -1,12 +1,16 @@
-# A turnout is a switch, called by its name. Here the lever works the first; Q throws whichever is next ahead.
+# A turnout is a switch, called by its name. A target works the first, and the driver throws the second.
 carom: 1
 title: The junction
-hint: Hit the lever to take the branch, then drive through the tunnel. Q throws a switch by hand.
+hint: Light the signal to take the branch. In the tunnel, throw the switch ahead for the yard.
+translations: {ja: {title: 分岐点, hint: 信号の的を灯して支線へ。トンネルの中で前方のポイントを切り替え、操車場へ向かおう。}}
+chapter: lines
+par: 2
 sky: '#8fbce0'
 sun: [-0.55, 0.55, -0.55]
 ambient: 0.48
 clouds: 0.45
 hills: '#7f9878'
+settings: {shot.seconds: 2}
 player: {look_at: [0, 1.6, 30]}
 include: [parts/nature.yaml, parts/town.yaml]
 
@@ -41,7 +45,7 @@ objects:
 - track: {from: level.left, style: narrow, pieces: [{straight: {length: 8}}, {buffer: {}}]}
 - track: {from: level.right, style: narrow, pieces: [{straight: {length: 8}}, {buffer: {}}]}
 - train: {at: [0, 0, 6], cars: 2, top_speed: 9, color: '#3f7f9f', aboard: true}
-- lever: {at: [-3, -0.3, 13], triggers: west}
+- target: {at: [-3, 2, 15], radius: 0.8, bounces: 1, triggers: west}
 
 # The yard, where the target is walled in on three sides
 - wall: {points: [[5, -0.3, 76], [5, -0.3, 92], [19, -0.3, 92], [19, -0.3, 76]], height: 5, thickness: 0.5, color: '#c8705a'}
@@ -53,6 +57,7 @@ objects:
 - use: {name: lamp, at: [3.6, 0.5, 5], copies: 3, every: [0, 7]}
 - use: {name: bench, at: [5.5, 0.5, 14.5], angle: -90}
 - use: {name: barrel, at: [5.2, 0.5, 21.4], copies: 2, every: [0.8, 0.5]}
+- capsule: {at: [-3, -0.3, 15], from: [0, 0, 0], to: [0, 1.4, 0], radius: 0.07, color: '#39435c', solid: false}
 - use: {name: fence, at: [-5, -0.3, 44], angle: 90, copies: 18, every: [2.5, 0]}
 - use: {name: flowers, at: [-3.6, -0.3, 22], scale: 1.4, copies: 4, every: [0, 3.5], color: '#e9785a'}
 - use: {name: tower, at: [-13, -0.3, 42], angle: 160, color: '#3f8f94'}

@@ -2,6 +2,9 @@
 carom: 1
 title: Big dipper
 hint: Hold on. Fire on the climb and at the crest, where you are slow.
+translations: {ja: {title: ジェットコースター, hint: しっかりつかまって。速度の落ちる上り坂と頂上で撃とう。}}
+chapter: lines
+par: 3
 sky: '#79b4ea'
 sun: [0.5, 0.7, -0.4]
 ambient: 0.48
