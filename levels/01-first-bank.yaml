@@ -21,7 +21,7 @@ objects:
 - wall: {points: [[5, -4.5], [8, -1.8]], thickness: 0.3, height: 0.6}
 - wall: {points: [[-8, -2.2], [-5.6, -4.5]], thickness: 0.3, height: 0.6}
 - sphere: {at: [2, 2.9], radius: 0.7, color: '#e9785a'}
-- target: {at: [-5.6, 0.1, -1.6], radius: 0.6}
+- target: {at: [-1.6, 0.1, 2.8], radius: 0.6}
 - target: {at: [4, 0.1, 0.8], radius: 0.8, bounces: 1}
 
 # Trim
@@ -31,7 +31,7 @@ objects:
 - use: {name: circle, at: [2, 2.9], scale: 0.95, color: '#58989a'}
 
 solution:
-- {time: 0.2, look_at: [0.08, -4.18]}
+- {time: 0.2, look_at: [-1.6, 2.6]}
 - {time: 0.5, fire: true}
-- {time: 2.7, look_at: [0.4, -3.9]}
-- {time: 3, fire: true}
+- {time: 2.2, look_at: [1.28, -5.78]}
+- {time: 2.5, fire: true}

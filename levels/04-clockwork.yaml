@@ -45,5 +45,9 @@ solution:
 - {time: 0, move: [0, -1]}
 - {time: 1.4, move: [1, 0]}
 - {time: 2.3, move: [0, 0], use: true}
-- {time: 2.5, use: false, move: [0, 1]}
+- {time: 2.5, move: [0, 1], use: false}
 - {time: 3.2, move: [0, 0]}
+- {time: 3.7, look_at: [7.6, 2.32]}
+- {time: 4, fire: true}
+- {time: 5.7, look_at: [7.88, -2.51]}
+- {time: 6, fire: true}

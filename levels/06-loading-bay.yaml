@@ -44,5 +44,9 @@ objects:
 - wall: {points: [[0.5, 0], [1.4, 0], [2.8, -1.4], [3.5, -1.4]], thickness: 0.06, height: 0.01, color: '#d9a850', solid: false}
 
 solution:
-- {time: 0.2, look_at: [3.7, -0.6]}
+- {time: 0.2, look_at: [3.7, -0.3]}
 - {time: 0.5, fire: true}
+- {time: 2.2, look_at: [3.26, 2.94]}
+- {time: 2.5, fire: true}
+- {time: 4.7, look_at: [2.28, -5.13]}
+- {time: 5, fire: true}

@@ -40,3 +40,9 @@ groups:
   bay: # a blind arch in the wall
   - use: {name: arch, scale: 2.1, color: '#f3ead8'}
   - use: {name: arch, at: [0, 0.015], scale: 1.9, color: '#3f7f8c'}
+
+solution:
+- {time: 0.2, look_at: [1.31, 1.69, -2.91]}
+- {time: 0.5, fire: true}
+- {time: 2.2, look_at: [-1.44, -0.73, -2.62]}
+- {time: 2.5, fire: true}

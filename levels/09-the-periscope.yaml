@@ -11,7 +11,7 @@ ambient: 0.5
 clouds: 0.4
 hills: '#c4d0e8'
 settings: {aim.preview: 3}
-player: {at: [0, 10], look_at: [0, 4.6, -2]}
+player: {at: [1.5, 13], look_at: [0, 3.8, -2]}
 include: [parts/nature.yaml, parts/town.yaml]
 
 materials:
@@ -26,7 +26,7 @@ objects:
 - target: {at: [6.5, 8, -2], radius: 1.1, bounces: 2}
 
 # The mast, and a village in winter
-- use: {name: star, at: [0, 0.02, 7], scale: 1.2, color: '#e9785a'}
+- use: {name: star, at: [0, 0.02, 6], scale: 1.2, color: '#e9785a'}
 - wall: {points: [[0, 14], [0, 0]], thickness: 2.6, height: 0.01, color: '#c4d0e8', solid: false}
 - capsule: &beam {from: [-1.7, 0, -4.8], to: [0, 10.4, -4.8], radius: 0.2, color: '#8a6242', solid: false}
 - capsule: {<<: *beam, from: [1.7, 0, -4.8]}
@@ -52,3 +52,10 @@ groups:
   - sphere: {at: [0, 1.4, 0], radius: 0.42, material: snow}
   - capsule: {from: [0, 1.4, 0.4], to: [0, 1.38, 0.65], radius: 0.05, color: '#e9785a', solid: false}
   - use: {name: spire, at: [0, 1.72, 0], scale: 0.35, color: '#e9785a'}
+
+solution:
+- {time: 0, move: [-0.21, -0.98]}
+- {time: 1.6, move: [0, 0]}
+- {time: 1.9, look_at: [-0.26, 1.69, -4.01]}
+- {time: 2.2, fire: true}
+- {time: 6, look_at: [-0.26, 1.69, -4.01], fire: true}

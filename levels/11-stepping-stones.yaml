@@ -52,3 +52,11 @@ groups:
   - wall: {points: [[-26, -1, 0], [26, -1, 0]], thickness: 14, color: '#8fb872', mottle: 2}
   - use: {name: tree, at: [-20, 4], scale: 1.3, copies: 4, every: [13, 0], color: '#f0a0b8'}
   - use: {name: grove, at: [-17, -2], scale: 1.3, copies: 3, every: [18, 0]}
+
+solution:
+- {time: 0.2, look_at: [5.57, 4.44, -7.81]}
+- {time: 0.5, fire: true}
+- {time: 1.7, look_at: [-5.65, 6.82, -6.39]}
+- {time: 2, fire: true}
+- {time: 3.2, look_at: [-0.06, 8.36, -7.37]}
+- {time: 3.5, fire: true}

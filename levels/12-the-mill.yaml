@@ -72,3 +72,5 @@ groups:
 solution:
 - {time: 0.2, look_at: [-7.14, -0.9, 1.46]}
 - {time: 0.5, fire: true}
+- {time: 5.2, look_at: [0.09, -0.22, -1.83]}
+- {time: 5.5, fire: true}

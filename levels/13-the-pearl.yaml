@@ -91,7 +91,7 @@ worlds:
 solution:
 - {time: 0, move: [0, -1]}
 - {time: 2.5, move: [0, 0]}
-- {time: 2.7, look_at: [0, -1.91, -1.41]}
+- {time: 2.7, look_at: [-0.24, -2.71, -3.38]}
 - {time: 3, fire: true}
-- {time: 3.7, look_at: [-3.53, -1.14, -0.86]}
+- {time: 3.7, look_at: [-4.64, -1.74, -2.56]}
 - {time: 4, fire: true}

@@ -88,3 +88,7 @@ worlds:
 solution:
 - {time: 0, move: [0, -1]}
 - {time: 4.4, move: [0, 0]}
+- {time: 4.7, look_at: [5.35, -3.17, 9.2]}
+- {time: 5, fire: true}
+- {time: 6.2, look_at: [-4.93, -3.32, 9.4]}
+- {time: 6.5, fire: true}

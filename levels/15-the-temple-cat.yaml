@@ -21,10 +21,10 @@ materials:
 objects:
 - box: {at: [0, -0.5, 0], size: [150, 1, 150], material: sand, mottle: 4}
 - model: {file: ../assets/cat.obj, at: [0, -1, 0], height: 38, skin: [body, head], inside: night}
-- target: {at: [0, 6, -1.2], radius: 0.9, bounces: 1}
-- target: {at: [0, 16, 0.4], radius: 1.4, bounces: 1}
-- target: {at: [0, 29, 2.5], radius: 2, bounces: 1}
-- use: {name: star, at: [0, 1.05, -2], scale: 0.9, color: '#ffd98a'}
+- target: {at: [0, 6, -0.9], radius: 0.9, bounces: 1}
+- target: {at: [0, 16, 1.2], radius: 1.4, bounces: 1}
+- target: {at: [0, 28, 3.8], radius: 2, bounces: 1}
+- use: {name: star, at: [0, 0.05, -2], scale: 0.9, color: '#ffd98a'}
 
 # The temple, turned to face the start
 - use: {name: temple, angle: 37.6}
@@ -91,4 +91,6 @@ worlds:
 
 solution:
 - {time: 0, move: [-0.587, -0.81]}
-- {time: 10.25, move: [0, 0], look_at: [0, 16, 0.4]}
+- {time: 10.25, move: [0, 0], look_at: [0, 16, 1.2]}
+- {time: 11, look_at: [-0.07, -8.16, -0.16], fire: true}
+- {time: 11.2, look_at: [0, 16, 1.2]}

@@ -12,7 +12,7 @@ ambient: 0.48
 clouds: 0.35
 hills: '#5f9fa8'
 settings: {shot.seconds: 1}
-player: {at: [0, 11], look_at: [0, 2, 0]}
+player: {at: [8.4, 14], look_at: [2, 2.5, 0]}
 include: parts/town.yaml
 
 objects:
@@ -22,12 +22,12 @@ objects:
     radius: 8
     color: '#7fd6d0'
     inside: lagoon
-    openings: [{at: [0, 2, 7.7], radius: 2.6}, {at: [-7.5, 2.5, -1], radius: 4}, {at: [7.5, 2.5, -1], radius: 4}]
+    openings: [{at: [0.6, 2, 7.7], radius: 2.8}, {at: [-7.5, 2.5, -1], radius: 4}, {at: [7.5, 2.5, -1], radius: 4}]
     motion: {slide: [0, -22], seconds: 14, pause: 3}
     name: ferry
 - plate: {at: [0, 0, 3], radius: 2.4, latch: true, color: '#c89868', triggers: ferry}
-- use: {name: buoy, at: [-9.6, -10.5]}
-- use: {name: buoy, at: [9.6, -12.5]}
+- use: {name: buoy, at: [-10.2, -10.5]}
+- use: {name: buoy, at: [10.2, -11.5]}
 
 # The harbour
 - box: {at: [0, -1.7, -12], size: [80, 0.2, 80], color: '#3fa5b8', mottle: 3, solid: false}
@@ -81,5 +81,8 @@ worlds:
         - use: {name: palm, at: [3.2, 0, -4.6], rotate: [-6, 30, -9]}
 
 solution:
-- {time: 0, move: [0, -1]}
-- {time: 2.4, move: [0, 0]}
+- {time: 0, move: [-0.6, -0.8]}
+- {time: 3.2, move: [0, -1]}
+- {time: 3.6, move: [0, 0]}
+- {time: 8, look_at: [-9.27, -2.07, -9.93], fire: true}
+- {time: 9, look_at: [8.88, -1.9, -11.52], fire: true}

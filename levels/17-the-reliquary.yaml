@@ -18,9 +18,9 @@ include: [parts/nature.yaml, parts/town.yaml, parts/table.yaml]
 objects:
 - box: {at: [0, -0.5, 4], size: [56, 1, 56], color: '#4f7078', mottle: 2}
 - capsule: {from: [0, 0, 0], to: [0, 6, 0], radius: 10, inside: shrine, color: '#2f7f98'}
-- target: {at: [-6, 1.4, -3.4], radius: 0.9, bounces: 1}
-- target: {at: [1.2, 1.4, -6.8], radius: 0.9, bounces: 3}
-- target: {at: [6.8, 1.4, -1.2], radius: 0.9, bounces: 4}
+- target: {at: [-6, 1.4, -3.4], radius: 1, bounces: 1}
+- target: {at: [1.2, 1.4, -6.8], radius: 1, bounces: 3}
+- target: {at: [6.8, 1.4, -1.2], radius: 1, bounces: 4}
 - use: {name: chevron, at: [-3, 0.01, 6.1], angle: 148, copies: 3, every: [0.6, 0], color: '#f0bd4f'}
 
 # A gilded cage round the capsule, in a moonlit garden
@@ -85,3 +85,5 @@ solution:
 - {time: 0, move: [0, -1]}
 - {time: 2.85, move: [-1, 0]}
 - {time: 3.5, move: [0, 0]}
+- {time: 3.7, look_at: [-12.92, 1.6, 5.8]}
+- {time: 4, fire: true}

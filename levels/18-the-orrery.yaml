@@ -94,3 +94,7 @@ worlds:
 solution:
 - {time: 0, move: [0, -1]}
 - {time: 2.9, move: [0, 0]}
+- {time: 3.2, look_at: [-7.1, -2.86, 0.53]}
+- {time: 3.5, fire: true}
+- {time: 6.5, look_at: [6.6, -2.55, -0.29]}
+- {time: 6.8, fire: true}

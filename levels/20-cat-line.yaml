@@ -1,8 +1,8 @@
-# Track runs through a shell, and on through its world. The train is soon out again, unless it is stopped.
+# Track runs through a shell, and on through its world. Each target is down a gully, so the train must stop abreast of it.
 carom: 1
 title: The cat line
-hint: The line runs right through the statue. Brake to stop inside, and reverse if you overshoot.
-translations: {ja: {title: ねこ線, hint: 線路は像の中を通り抜けます。中でブレーキをかけ、行き過ぎたらバックしよう。}}
+hint: The line runs through the statue. Brake beside each gully within, and reverse if you overshoot.
+translations: {ja: {title: ねこ線, hint: 線路は像の中を通り抜けます。中の岩のすき間ごとに止まり、行き過ぎたらバックしよう。}}
 chapter: lines
 par: 2
 sky: '#f0a888'
@@ -31,9 +31,9 @@ objects:
     joints: 12
     joint_kind: expansion
     pieces: [{straight: {length: 100}}, {buffer: {}}]
-- train: {at: [0, 6, 44], toward: [0, 6, 0], cars: 2, speed: 7, top_speed: 12, color: '#56c1c9', aboard: true}
-- target: {at: [-5.8, 6.4, -2.5], radius: 0.7, bounces: 1}
-- target: {at: [5.8, 6.6, -3.5], radius: 0.7, bounces: 1}
+- train: {at: [0, 6, 44], toward: [0, 6, 0], cars: 2, speed: 6, top_speed: 12, color: '#56c1c9', aboard: true}
+- target: {at: [-6, 7.2, 0], radius: 0.8, bounces: 1}
+- target: {at: [5.8, 7.2, -5], radius: 0.8, bounces: 1}
 
 # The statue's island, in a shallow lagoon
 - use: {name: disc, at: [0, 0.03, 0], scale: 27, color: '#8fd4c8'}
@@ -57,6 +57,8 @@ groups:
   - use: {name: palms, at: [10, 7], scale: 1.2}
 
 shapes:
+  gully:
+    array: {copies: [1, 1, 2], every: [0, 0, 3.4], of: {box: {size: [5, 3.4, 0.9], round: 0.4, color: '#b9a0e8', stripes: 0.3}}}
   coral:
     twist: {rate: 14, of: {ring: {copies: 3, smooth: 0.6, of: {capsule: {from: [0, 0, 0], to: [1.6, 11, 0], radius: 0.5}}}}}
 
@@ -74,9 +76,10 @@ worlds:
         - use: {name: coral, at: [-8, 5.5, -13], color: '#ff7a80'}
         - use: {name: coral, at: [9, 5.5, -17], rotate: [0, 50, 0], color: '#ffb060'}
         - ring: {at: [0, 5, 0], rotate: [0, 22.5, 0], copies: 8, of: {cone: {at: [32, 5, 0], radius: 5, top: 1.5, height: 12, color: '#3f8f94', stripes: 1}}}
-        - mirror: {of: {ellipsoid: {at: [6, 6, -9], size: [4, 3, 4], color: '#b9a0e8', stripes: 0.3}}}
+        - use: {name: gully, at: [-4.6, 6.8, 0]}
+        - use: {name: gully, at: [4.6, 6.8, -5]}
 
 solution:
-- {time: 5.95, brake: true}
-- {time: 7.5, look_at: [-5.9, 4.15, -2.3], fire: true}
-- {time: 8.5, look_at: [5.7, 3.95, -3.7], fire: true}
+- {time: 6.65, brake: true}
+- {time: 9, brake: false, throttle: 1}
+- {time: 10.5, throttle: 0, brake: true}

@@ -10,7 +10,7 @@ sun: [-0.5, 0.65, 0.55]
 ambient: 0.5
 clouds: 0.4
 hills: '#5f8f78'
-player: {at: [0, 5.2, 0], look_at: [0, 3.4, -10]}
+player: {at: [0, 5.2, 0], look_at: [0, 2.4, -10]}
 include: [parts/nature.yaml, parts/fair.yaml]
 
 materials:
@@ -19,12 +19,12 @@ materials:
 objects:
 - wall: {points: [[0, -1, 0], [0, -1, 0]], thickness: 2.4, height: 4.6, color: '#f3e4c8', checker: 0.4}
 - track: {at: [-8, 0, 0], style: narrow, joints: 10, pieces: [curve: {radius: 8, angle: 360}]}
-- train: {at: [8, 0, 0], toward: [8, 0, -1], cars: 3, speed: 4, color: '#ffb627'}
+- train: {at: [0, 0, -8], toward: [-1, 0, -8], cars: 3, speed: 4, color: '#ffb627'}
 - use: {name: girders}
 - use: {name: girders, angle: 180}
 - target: {at: [8, 3.8, -11], radius: 1, bounces: 1}
 - target: {at: [0, 4.4, -14.8], radius: 1, bounces: 1}
-- target: {at: [-9.6, 5, -12.8], radius: 1, bounces: 1}
+- target: {at: [-9, 4.6, -12], radius: 1.1, bounces: 1}
 
 # A boating lake at the fair
 - box: {at: [0, -0.7, -10], size: [130, 0.2, 120], color: '#4fa8b8', mottle: 3, solid: false}
@@ -50,3 +50,8 @@ groups:
       <<: *girder
       points: [[9.3, -0.5, 0], [8.98, -0.5, 2.41], [8.05, -0.5, 4.65], [6.58, -0.5, 6.58], [4.65, -0.5, 8.05], [2.41, -0.5, 8.98], [0, -0.5, 9.3]]
   girders: [use: {name: girder}, use: {name: girder, angle: 90}]
+
+solution:
+- {time: 0.2, look_at: [4.94, 0.74, -7.46], fire: true}
+- {time: 2.2, look_at: [-0.39, 0.74, -8.94], fire: true}
+- {time: 3.5, look_at: [-5.6, 0.74, -7], fire: true}

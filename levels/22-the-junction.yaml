@@ -83,7 +83,7 @@ groups:
   - use: {name: arch, at: [0, 0.02], scale: 1.9, color: '#3f6f80'}
 
 solution:
-- {time: 0.2, look_at: [-2.8, 0.25, 13]}
+- {time: 0.2, look_at: [-2.19, -1.25, 13.71]}
 - {time: 0.5, fire: true}
 - {time: 2, throttle: 1}
 - {time: 7.5, switch: true}

@@ -1,4 +1,4 @@
-# A falling shot carries 15 m, and the island is twice as far from the end of the pier. The train's speed makes up the rest.
+# A falling shot carries 15 m, and the island is 24 m past the end of the pier. The train's speed makes up the rest.
 carom: 1
 title: The long jump
 hint: The island is out of range. Get up speed along the pier, and lob a shot before you brake.
@@ -42,3 +42,5 @@ objects:
 
 solution:
 - {time: 0, throttle: 1}
+- {time: 4.9, look_at: [0.11, 10.23, 44.6], fire: true}
+- {time: 5, throttle: 0, brake: true}

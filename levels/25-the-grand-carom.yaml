@@ -35,10 +35,10 @@ objects:
 - door: {<<: *gate, name: outer, at: [1.3, -11], angle: 180, swing: -90}
 
 # The line
-- track: {at: [0, 0.3, -15], rotate: [0, 180, 0], name: home, joints: 10, pieces: [straight: {length: 14}, turnout: {name: branch}, buffer: {}]}
+- track: {at: [0, 0.3, -18], rotate: [0, 180, 0], name: home, joints: 10, pieces: [straight: {length: 11}, turnout: {name: branch}, buffer: {}]}
 - track: {from: home, pieces: [buffer: {}]}
 - track: {from: branch, joints: 10, pieces: [curve: {radius: 30, angle: -20, in: bridge}, straight: {length: 5, in: bridge}, straight: {length: 13}, buffer: {}]}
-- train: {at: [0, 0.3, -21], toward: [0, 0.3, -30], top_speed: 9, color: '#3f9a9c'}
+- train: {at: [0, 0.3, -24], toward: [0, 0.3, -30], top_speed: 9, color: '#3f9a9c'}
 
 # The hollow
 - sphere: {at: [-3.6, 0, -72], radius: 18, inside: crown, color: '#7fd6d0'}
@@ -93,4 +93,14 @@ worlds:
                 - sphere: {at: [0, 7.4, 0], radius: 0.6, color: '#ffc860', glow: 1.2}
 
 solution:
-- {time: 0.5, look_at: [-4.1, 0.6, -0.1], fire: true}
+- {time: 0.2, look_at: [-4.1, 0.6, -0.1]}
+- {time: 0.5, fire: true}
+- {time: 2.7, look_at: [3.43, -0.39, -2.18]}
+- {time: 3, fire: true}
+- {time: 4.2, look_at: [-7.07, -1.24, 0.52]}
+- {time: 4.5, fire: true}
+- {time: 6, look_at: [0, 2, -60], move: [0, -1]}
+- {time: 10.3, move: [-0.4, -0.9]}
+- {time: 11.8, move: [0, 0], use: true}
+- {time: 12, use: false, switch: true, throttle: 1}
+- {time: 17.5, throttle: 0, brake: true}
