@@ -34,7 +34,7 @@ groups:
   quarter:
   - use: {name: tent, at: [-9, -11], angle: -70}
   - use: {name: bunting-post, at: [-16.5, -7], angle: 10}
-  - use: {name: tree, at: [1, -15], color: '#f0a0b8'}
+  - use: {name: tree, at: [1, -12], color: '#f0a0b8'}
   - use: {name: flowers, at: [-18, -6], scale: 1.5, copies: 3, every: [1.8, -3]}
   - use: {name: lamp, at: [-18, -18], scale: 1.3}
   - use: {name: street, at: [-21, -27], angle: 38}

@@ -22,7 +22,7 @@ objects:
 
 - wall: &chute {points: [[-3.7, -0.6], [-3, -0.34], [0.3, -0.34], [0.3, 0]], thickness: 0.14, height: 0.4}
 - wall: {<<: *chute, points: [[-3.7, 0.6], [-3, 0.34], [0.3, 0.34], [0.3, 0]]}
-- crate: {at: [-2.8, 0], size: [0.8, 0.5, 0.5], mass: 1.5, drag: 1.5, material: felt, color: '#d9a850'}
+- crate: {at: [-2.25, 0], size: [0.8, 0.5, 0.5], mass: 1.5, drag: 1.5, material: felt, color: '#d9a850'}
 - plate: {at: [-0.4, 0], radius: 0.65, triggers: bay}
 - door: {name: bay, at: [3.5, -1.6], angle: 90, length: 2.2, swing: -95, thickness: 0.2, color: '#ffb627'}
 - gate: {at: [3.5, 1.6], angle: -90, length: 2.2, thickness: 0.2, mass: 0.3, spring: 0.35}
@@ -37,7 +37,7 @@ objects:
 # Trim
 - use: {name: rim, color: '#7488a8'}
 - use: {name: pad, at: [-6.3, 0], color: '#7488a8'}
-- use: {name: chevron, at: [-1.9, 0], scale: 0.6, copies: 2, every: [0.5, 0], color: '#d9a850'}
+- use: {name: chevron, at: [-1.45, 0], scale: 0.6, color: '#d9a850'}
 - use: {name: chevron, at: [4.3, -2.7], copies: 3, every: [0.45, 0], color: '#7488a8'}
 - use: {name: chevron, at: [4.3, 2.7], copies: 3, every: [0.45, 0], color: '#7488a8'}
 - use: {name: circle, at: [-3.4, 2.8], scale: 0.95, color: '#7488a8'}

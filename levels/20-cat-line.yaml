@@ -1,8 +1,8 @@
-# Track runs through a shell, and on through its world. Each target is down a gully, so the train must stop abreast of it.
+# Track runs through a shell, and on through its world. Each target is at the end of a gully, and the train soon passes them.
 carom: 1
 title: The cat line
-hint: The line runs through the statue. Brake beside each gully within, and reverse if you overshoot.
-translations: {ja: {title: ねこ線, hint: 線路は像の中を通り抜けます。中の岩のすき間ごとに止まり、行き過ぎたらバックしよう。}}
+hint: The line runs through the statue. Brake to stop inside, and zigzag a shot down each gully.
+translations: {ja: {title: ねこ線, hint: 線路は像の中を通り抜けます。中でブレーキをかけ、岩のすき間へジグザグに撃ちこもう。}}
 chapter: lines
 par: 2
 sky: '#f0a888'
@@ -10,6 +10,7 @@ sun: [0.55, 0.45, 0.7]
 ambient: 0.5
 clouds: 0.35
 hills: '#9a7898'
+settings: {aim.preview: 3}
 player: {look_at: [0, 15, 0]}
 include: [parts/nature.yaml, parts/fair.yaml]
 
@@ -32,8 +33,8 @@ objects:
     joint_kind: expansion
     pieces: [{straight: {length: 100}}, {buffer: {}}]
 - train: {at: [0, 6, 44], toward: [0, 6, 0], cars: 2, speed: 6, top_speed: 12, color: '#56c1c9', aboard: true}
-- target: {at: [-6, 7.2, 0], radius: 0.8, bounces: 1}
-- target: {at: [5.8, 7.2, -5], radius: 0.8, bounces: 1}
+- target: {at: [-6, 7.2, 0], radius: 0.8, bounces: 2}
+- target: {at: [5.8, 7.2, -5], radius: 0.8, bounces: 2}
 
 # The statue's island, in a shallow lagoon
 - use: {name: disc, at: [0, 0.03, 0], scale: 27, color: '#8fd4c8'}
@@ -80,6 +81,8 @@ worlds:
         - use: {name: gully, at: [4.6, 6.8, -5]}
 
 solution:
-- {time: 6.65, brake: true}
-- {time: 9, brake: false, throttle: 1}
-- {time: 10.5, throttle: 0, brake: true}
+- {time: 7.5, brake: true}
+- {time: 8.7, look_at: [-6.6, 2.88, 3.1]}
+- {time: 9, fire: true}
+- {time: 10.2, look_at: [6.08, 3.03, -8.12]}
+- {time: 10.5, fire: true}

@@ -18,10 +18,10 @@ objects:
 - box: {at: [0, -1, -5], size: [24, 2, 34], color: '#e3d0b0', checker: 1.5}
 - wall: {points: [[-1.6, -11], [-1.6, -8], [-9, -8], [-9, 10], [9, 10], [9, -8], [1.6, -8], [1.6, -11]], height: 3.2, thickness: 0.5, color: '#e9967a'}
 
-# The table. Rods over the chute keep the player off the plate.
+# The table. Rods over the chute keep the player from the crate and the plate.
 - wall: {points: [[-4.7, -1], [-4.7, -4.4], [-3.3, -4.4], [-3.3, -1]], height: 0.5, thickness: 0.2, color: '#a06a42'}
 - use: {name: rod, at: [-4.7, 0], copies: 4, every: [0.467, 0]}
-- crate: {at: [-4, -0.6], size: [1, 0.9, 1], mass: 2, drag: 1.2, material: felt, color: '#d9a850'}
+- crate: {at: [-4, -1.65], size: [1, 0.9, 1], mass: 2, drag: 1.2, material: felt, color: '#d9a850'}
 - plate: {at: [-4, -3.5], radius: 0.7, triggers: cage}
 - spinner: {at: [-6.8, 0], length: 2, angle: 30, thickness: 0.2}
 
@@ -42,7 +42,7 @@ objects:
 
 # The hollow
 - sphere: {at: [-3.6, 0, -72], radius: 18, inside: crown, color: '#7fd6d0'}
-- target: {at: [-3.6, 5.5, -77], radius: 1.2, bounces: 2}
+- target: {at: [0.6, 4, -77], radius: 1.2, bounces: 2}
 
 # The castle yard, and the sea round it
 - panel: {corners: [[-8, 0.01, -5.4], [-2, 0.01, -5.4], [-2, 0.01, 3], [-8, 0.01, 3]], color: '#2b7078', solid: false}
@@ -93,7 +93,7 @@ worlds:
                 - sphere: {at: [0, 7.4, 0], radius: 0.6, color: '#ffc860', glow: 1.2}
 
 solution:
-- {time: 0.2, look_at: [-4.1, 0.6, -0.1]}
+- {time: 0.2, look_at: [-4.1, 0.6, -1.1]}
 - {time: 0.5, fire: true}
 - {time: 2.7, look_at: [3.43, -0.39, -2.18]}
 - {time: 3, fire: true}
@@ -104,3 +104,5 @@ solution:
 - {time: 11.8, move: [0, 0], use: true}
 - {time: 12, use: false, switch: true, throttle: 1}
 - {time: 17.5, throttle: 0, brake: true}
+- {time: 19.7, look_at: [-1.85, 0.05, -73.48]}
+- {time: 20, fire: true}

@@ -7,7 +7,7 @@ chapter: lab
 exhibit: primitives
 sun: [-0.4, 0.75, 0.55]
 ambient: 0.5
-player: {at: [0, 0], look_at: [0, 1.2, -8]}
+player: {at: [0, 1.8], look_at: [0, 1.2, -8]}
 
 objects:
 - box: {at: [0, -0.5, -4], size: [40, 1, 40], color: '#e3d0b0', checker: 2}

@@ -7,10 +7,11 @@ chapter: lab
 exhibit: railway
 sun: [-0.4, 0.75, 0.55]
 ambient: 0.5
-player: {at: [-3, 1.3, 6], look_at: [-1.5, 0, -6]}
+player: {at: [-1, 3.4, 9.5], look_at: [0.5, 0, -4]}
 
 objects:
 - box: {at: [0, -0.8, -5], size: [60, 1, 50], color: '#a0b870', mottle: 3}
+- box: {at: [-1, 0.75, 10], size: [2, 2.1, 2], color: '#e3d0b0'}
 - track:
     at: [-1, 0, 0]
     rotate: [0, 90, 0]
