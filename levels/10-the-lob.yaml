@@ -11,7 +11,7 @@ sun: [-0.55, 0.62, 0.55]
 ambient: 0.48
 clouds: 0.4
 hills: '#6f9f88'
-player: {at: [0, 9], look_at: [0, 2.4, -4]}
+player: {at: [0, 11.5], look_at: [0, 2.4, -4]}
 include: [parts/nature.yaml, parts/fair.yaml]
 
 materials:
@@ -63,5 +63,5 @@ groups:
   merlon: [box: {at: [0, 0.45, 0], size: [1.1, 0.9, 1], color: '#f3ead8'}]
 
 solution:
-- {time: 0.2, look_at: [-0.09, 3.25, -0.86]}
+- {time: 0.2, look_at: [-0.08, 4.27, 1.86]}
 - {time: 0.5, fire: true}

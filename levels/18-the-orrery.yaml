@@ -1,8 +1,8 @@
 # A world that changes: any of a shape's numbers can swing or spin. Each target is in a hollow moon that turns.
 carom: 1
 title: The orrery
-hint: Each moon has one mouth, and turns. The dots foresee it, so aim and wait for your moment.
-translations: {ja: {title: 太陽系儀, hint: 回る月には口が1つだけ。点線は動きを先読みするので、狙いを定めて待とう。}}
+hint: Each moon has one mouth, and one of those faces down. Aim, and wait for it to come round.
+translations: {ja: {title: 太陽系儀, hint: 月の口は1つずつで、片方は下向き。狙いを定めて、回ってくるのを待とう。}}
 chapter: hollows
 par: 2
 sky: '#e8a498'
@@ -52,7 +52,6 @@ shapes:
     subtract:
       of:
       - onion: {thickness: 0.12, of: {sphere: {radius: 1.25}}}
-      - sphere: {at: [0, 0, 1.25], radius: 0.9}
       - array: {copies: [1, 3, 1], every: [0, 0.32, 0], of: {box: {size: [3, 0.15, 3]}}}
   arm:
     union:
@@ -72,8 +71,16 @@ worlds:
       union:
         of:
         - plane: {color: '#3b3f78', checker: 1.5}
-        - use: {name: moon, at: [-4.6, 1.6, 2], rotate: [0, {spin: 40, from: -120}, 0], color: '#dfe6f0'}
-        - use: {name: moon, at: [4.6, 1.6, 2], rotate: [40, {spin: -40, from: 240}, 0], color: '#f0a0b8'}
+        - subtract:
+            at: [-4.6, 1.6, 2]
+            rotate: [0, {spin: 40, from: -120}, 0]
+            color: '#dfe6f0'
+            of: [use: {name: moon}, sphere: {at: [0, 0, 1.25], radius: 0.9}]
+        - subtract: # this one's mouth faces the floor
+            at: [4.6, 1.6, 2]
+            rotate: [0, {spin: -40, from: 240}, 0]
+            color: '#f0a0b8'
+            of: [use: {name: moon}, sphere: {at: [0, -1, 0.75], radius: 0.9}]
         - torus: {at: [0, -0.02, -2], radius: 4, tube: 0.06, color: '#f0bd4f'}
         - cone: {at: [0, 1.5, -2], radius: 1.3, top: 0.15, height: 3, color: '#f0bd4f', stripes: 0.25}
         - sphere: {at: [0, 4, -2], radius: {swing: [1, 1.2], seconds: 3}, color: '#ffc860', glow: {swing: [0.9, 1.5], seconds: 3}}

@@ -18,7 +18,7 @@ materials:
 
 objects:
 - wall: {points: [[0, -1, 0], [0, -1, 0]], thickness: 2.4, height: 4.6, color: '#f3e4c8', checker: 0.4}
-- track: {at: [-8, 0, 0], style: narrow, joints: 10, pieces: [curve: {radius: 8, angle: 360}]}
+- track: {at: [-8, 0, 0], style: monorail, joints: 10, pieces: [curve: {radius: 8, angle: 360}]}
 - train: {at: [0, 0, -8], toward: [-1, 0, -8], cars: 3, speed: 4, color: '#ffb627'}
 - use: {name: girders}
 - use: {name: girders, angle: 180}
@@ -27,18 +27,16 @@ objects:
 - target: {at: [-9, 4.6, -12], radius: 1.1, bounces: 1}
 
 # A boating lake at the fair
-- box: {at: [0, -0.7, -10], size: [130, 0.2, 120], color: '#4fa8b8', mottle: 3, solid: false}
-- use: {name: disc, at: [0, -0.55, 0], scale: 10.4, color: '#e3c896'}
-- use: {name: disc, at: [0, -0.5, 0], scale: 6.2, color: '#8fb872'}
+- box: {at: [0, -0.7, -10], size: [130, 0.2, 120], color: '#4fa8b8', solid: false}
 - use: {name: boat, at: [-19, -0.6, -20], angle: 30, color: '#e9785a'}
 - use: {name: boat, at: [17, -0.6, -24], angle: 160, color: '#39538c'}
-- wall: {points: [[-50, -1, 25], [-48, -1, -30], [-20, -1, -54], [20, -1, -54], [48, -1, -30], [50, -1, 25]], thickness: 26, color: '#8fb872', mottle: 3}
+- wall: {points: [[-50, -1, 25], [-48, -1, -30], [-20, -1, -54], [20, -1, -54], [48, -1, -30], [50, -1, 25]], thickness: 26, color: '#8fb872'}
 - use: {name: big-wheel, at: [24, -54], angle: -20, scale: 0.8}
 - use: {name: tent, at: [-14, -47], scale: 1.6, copies: 3, every: [10, 0], color: '#e9785a'}
 - use: {name: street, at: [-34, -42], angle: 40}
 - use: {name: grove, at: [-14, -60], scale: 1.4, copies: 2, every: [18, 0]}
-- use: {name: grove, at: [42, -32], angle: -85, scale: 1.4, copies: 3, every: [20, 0]}
-- use: {name: grove, at: [-46, 18], angle: 85, scale: 1.4, copies: 3, every: [20, 0]}
+- use: {name: grove, at: [42, -32], angle: -85, scale: 1.4, copies: 2, every: [30, 0]}
+- use: {name: grove, at: [-46, 18], angle: 85, scale: 1.4, copies: 2, every: [30, 0]}
 
 groups:
   girder: # a quarter of each ring

@@ -1,4 +1,5 @@
 # A falling shot carries 15 m, and the island is 24 m past the end of the pier. The train's speed makes up the rest.
+# Bounces are dull, so a shot cannot skip there off the rails.
 carom: 1
 title: The long jump
 hint: The island is out of range. Get up speed along the pier, and lob a shot before you brake.
@@ -11,17 +12,15 @@ sun: [0.5, 0.6, -0.6]
 ambient: 0.5
 clouds: 0.4
 hills: '#5f9fa8'
+settings: {bounce.restitution: 0.4}
 player: {look_at: [0, 4, 60]}
 include: [parts/nature.yaml, parts/fair.yaml]
-
-materials:
-  sand: {restitution: 0.4, friction: 0.2, color: '#f0d8a8'}
 
 objects:
 - track: {at: [0, 0, -4], name: shore, joints: 10, pieces: [straight: {length: 56}, buffer: {}]}
 - track: {from: shore, pieces: [buffer: {}]}
 - train: {at: [0, 0, 4], top_speed: 14, color: '#e9785a', aboard: true}
-- wall: {points: [[0, -2, 88], [0, -2, 88]], thickness: 20, height: 1.6, material: sand, mottle: 2}
+- wall: {points: [[0, -2, 88], [0, -2, 88]], thickness: 20, height: 1.6, color: '#f0d8a8', mottle: 2}
 - target: {at: [0, 2, 92], radius: 3, bounces: 1}
 
 # The pier and the bay

@@ -7,7 +7,7 @@ chapter: lab
 exhibit: railway
 sun: [-0.4, 0.75, 0.55]
 ambient: 0.5
-player: {at: [-1, 3.4, 9.5], look_at: [0.5, 0, -4]}
+player: {at: [-1, 3.4, 9.5], look_at: [-2.6, 0, -4]}
 
 objects:
 - box: {at: [0, -0.8, -5], size: [60, 1, 50], color: '#a0b870', mottle: 3}
