@@ -10,6 +10,7 @@ sun: [-0.5, 0.65, 0.55]
 ambient: 0.5
 clouds: 0.4
 hills: '#5f8f78'
+settings: {shot.seconds: 2}
 player: {at: [0, 5.2, 0], look_at: [0, 2.4, -10]}
 include: [parts/nature.yaml, parts/fair.yaml]
 
@@ -33,10 +34,7 @@ objects:
 - wall: {points: [[-50, -1, 25], [-48, -1, -30], [-20, -1, -54], [20, -1, -54], [48, -1, -30], [50, -1, 25]], thickness: 26, color: '#8fb872'}
 - use: {name: big-wheel, at: [24, -54], angle: -20, scale: 0.8}
 - use: {name: tent, at: [-14, -47], scale: 1.6, copies: 3, every: [10, 0], color: '#e9785a'}
-- use: {name: street, at: [-34, -42], angle: 40}
 - use: {name: grove, at: [-14, -60], scale: 1.4, copies: 2, every: [18, 0]}
-- use: {name: grove, at: [42, -32], angle: -85, scale: 1.4, copies: 2, every: [30, 0]}
-- use: {name: grove, at: [-46, 18], angle: 85, scale: 1.4, copies: 2, every: [30, 0]}
 
 groups:
   girder: # a quarter of each ring
@@ -53,3 +51,4 @@ solution:
 - {time: 0.2, look_at: [4.94, 0.74, -7.46], fire: true}
 - {time: 2.2, look_at: [-0.39, 0.74, -8.94], fire: true}
 - {time: 3.5, look_at: [-5.6, 0.74, -7], fire: true}
+- {time: 3.7, look_at: [-9, 4.6, -12]}
