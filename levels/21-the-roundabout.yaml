@@ -20,7 +20,7 @@ materials:
 objects:
 - wall: {points: [[0, -1, 0], [0, -1, 0]], thickness: 2.4, height: 4.6, color: '#f3e4c8', checker: 0.4}
 - track: {at: [-8, 0, 0], style: monorail, joints: 10, pieces: [curve: {radius: 8, angle: 360}]}
-- train: {at: [0, 0, -8], toward: [-1, 0, -8], cars: 3, speed: 4, color: '#ffb627'}
+- train: {at: [0, 0, -8], toward: [-1, 0, -8], cars: 2, speed: 4, color: '#ffb627'}
 - use: {name: girders}
 - use: {name: girders, angle: 180}
 - target: {at: [8, 3.8, -11], radius: 1, bounces: 1}
@@ -49,6 +49,6 @@ groups:
 
 solution:
 - {time: 0.2, look_at: [4.94, 0.74, -7.46], fire: true}
-- {time: 2.2, look_at: [-0.39, 0.74, -8.94], fire: true}
-- {time: 3.5, look_at: [-5.6, 0.74, -7], fire: true}
-- {time: 3.7, look_at: [-9, 4.6, -12]}
+- {time: 0.7, look_at: [-0.39, 0.74, -8.94], fire: true}
+- {time: 2, look_at: [-5.6, 0.74, -7], fire: true}
+- {time: 2.2, look_at: [-9, 4.6, -12]}
