@@ -5,7 +5,7 @@ build=$1
 shift
 if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] || [ "$(uname)" = Darwin ]; then exec "$build/carom" "$@"; fi
 
-level=${1:-levels/03-the-pearl.yaml}
+level=${1:-levels/13-the-pearl.yaml}
 echo "There is no display, so Carom plays the solution of $level and draws it."
 mkdir -p "$build/frames"
 rm -f "$build"/frames/frame-*.png

@@ -7,7 +7,7 @@ chapter: lab
 exhibit: reticle
 sun: [-0.4, 0.75, 0.55]
 ambient: 0.5
-player: {at: [0, 0], look_at: [0, 1.6, -12]}
+player: {at: [0, 0], look_at: [1.52, 1.6, -3.7]}
 
 objects:
 - box: {at: [0, -0.5, -6], size: [48, 1, 32], color: '#e3d0b0', checker: 2}

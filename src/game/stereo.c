@@ -1,5 +1,7 @@
 #include "game/stereo.h"
 
+#include "render/view.h"
+
 constexpr double LEAN_PER_METRE = 40; // degrees from above, for the distance between the eyes
 
 static bool are_in_heads_space(const Play *play, const Vantage *head, double reach) {
@@ -28,6 +30,11 @@ Vantage stereo_eye(const Play *play, Vantage head, int side) {
   return head;
 }
 
+int stereo_parallax(const Settings *settings, const Vantage *head, const Picture *eye) {
+  const double pixels = settings->picture.eye_distance / settings->reticle.radius / view_pixel_size(&(View){head->camera, eye->width, eye->height});
+  return head->kind == CAMERA_TOP ? 0 : 2 * (int)(lesser(pixels, eye->width / 10.0) / 2);
+}
+
 // Through the red glass, the left eye gets the brightness of every colour, or a blue thing would be black to it
 // alone.
 static Color for_anaglyph(Color color) {
@@ -35,13 +42,15 @@ static Color for_anaglyph(Color color) {
          8 << 16;
 }
 
-void stereo_merge(Stereo stereo, const Picture *eye, int side, Picture *both) {
+void stereo_merge(Stereo stereo, const Picture *eye, int side, int parallax, Picture *both) {
   for (int y = 0; y < eye->height; y++) {
     const Color *from = eye->colors + y * eye->stride;
     Color *to = both->colors + y * both->stride;
     if (stereo == STEREO_SIDE_BY_SIDE)
       memcpy(to + (side > 0 ? both->width - eye->width : 0), from, sizeof(Color) * (size_t)eye->width);
-    for (int x = 0; stereo == STEREO_ANAGLYPH && x < eye->width; x++)
-      to[x] = side < 0 ? for_anaglyph(from[x]) : to[x] | (from[x] & 0xffff);
+    for (int x = 0; stereo == STEREO_ANAGLYPH && x < eye->width; x++) {
+      const Color color = from[int_min(int_max(x - side * parallax / 2, 0), eye->width - 1)];
+      to[x] = side < 0 ? for_anaglyph(color) : to[x] | (color & 0xffff);
+    }
   }
 }

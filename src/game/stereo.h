@@ -12,5 +12,9 @@ static inline int stereo_eye_width(Stereo stereo, int width) {
   return stereo == STEREO_SIDE_BY_SIDE ? int_max(width / 2, 1) : width;
 }
 
-// The left eye comes first.
-void stereo_merge(Stereo stereo, const Picture *eye, int side, Picture *both);
+// How many pixels apart the two eyes see the reticle's sphere; an even number.
+int stereo_parallax(const Settings *settings, const Vantage *head, const Picture *eye);
+
+// The left eye comes first. An anaglyph slides the two together by `parallax`, so that the sphere lies in the
+// display itself, and the world behind it.
+void stereo_merge(Stereo stereo, const Picture *eye, int side, int parallax, Picture *both);

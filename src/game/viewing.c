@@ -1,7 +1,8 @@
 #include "game/viewing.h"
 
-// A ghost takes its time: to aim before it starts, and to show the win.
+// In seconds: for a ghost to aim before it starts, and for any win to be seen.
 constexpr double GHOST_PAUSE = 1.2;
+constexpr double AFTERGLOW = 1.5;
 constexpr double GAZE_SECONDS = 0.18;
 
 // Of the camera behind the head, in metres.
@@ -38,15 +39,13 @@ void viewing_end(Viewing *viewing) {
 
 bool viewing_is_over(const Viewing *viewing) { return playback_is_over(&viewing->playback); }
 
-bool viewing_has_left(const Viewing *viewing) {
-  const Play *play = viewing->playback.play;
-  return play->is_ghost && (viewing_is_over(viewing) || play->time > play->won_at + GHOST_PAUSE);
-}
+bool viewing_has_left(const Viewing *viewing) { return viewing->playback.play->is_ghost && viewing_is_over(viewing); }
 
-bool viewing_step(Viewing *viewing) {
+void viewing_step(Viewing *viewing) {
+  Playback *playback = &viewing->playback;
   viewing->waited += STEP_SECONDS;
-  return !(viewing->playback.play->is_ghost && viewing->waited < GHOST_PAUSE) &&
-         playback_step(&viewing->playback);
+  if (!playback->play->is_ghost || viewing->waited >= GHOST_PAUSE) playback_step(playback);
+  playback->steps = (int64_t)fmin((double)playback->steps, (playback->play->won_at + AFTERGLOW) * STEPS_PER_SECOND);
 }
 
 // A solution turns in an instant, so its ghost turns beforehand, to where it will look next.

@@ -19,8 +19,7 @@ typedef struct {
 Viewing viewing_begin(const Level *level, const Reel *reel, const Settings *own, Simd simd);
 void viewing_end(Viewing *viewing);
 
-// Returns whether the run has moved on.
-bool viewing_step(Viewing *viewing);
+void viewing_step(Viewing *viewing);
 // As play_frame.
 void viewing_frame(Viewing *viewing, double seconds, double behind);
 

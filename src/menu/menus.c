@@ -57,8 +57,8 @@ Command menus_frame(Menus *menus, Ui *ui, const Situation *situation) {
   const double margin = round(lesser(MARGIN * ui->unit, lesser(ui->canvas->width, ui->canvas->height) / 20.0));
   Area frame = {margin, margin, lesser(kind->width * ui->unit, ui->canvas->width - 2 * margin),
                 ui->canvas->height - 2 * margin};
-  canvas_panel(ui->canvas, (Spot){-2, -2}, (Spot){frame.width + 2 * margin + 4, ui->canvas->height + 4}, 0,
-               (Ink){UI_SHADE, 0.86F});
+  canvas_panel(ui->canvas, (Spot){-2, -2}, (Spot){frame.width + 2 * margin + 4, ui->canvas->height + 4}, 1,
+               (Ink){UI_SHADE, 0.88F});
   const bool goes_back =
       (kind->has_heading && draw_heading(ui, situation, kind->name, &frame)) || ui->input.key == SDLK_ESCAPE;
   Board board = board_begin(ui, bookmark, frame);

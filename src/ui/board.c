@@ -89,7 +89,7 @@ static bool is_in_view(const Board *board, Area area) {
 void board_label(Board *board, Area area, double place, const char *text, double size, Color color) {
   if (!is_in_view(board, area)) return;
   const Ui *ui = board->ui;
-  const double indent = lesser(INDENT * ui->unit, area.width / 20), room = area.width - 2 * indent;
+  const double indent = lesser(INDENT * ui->unit, area.width / 12), room = area.width - 2 * indent;
   Label label = {text, int_max((int)(size * ui->unit + 0.5), 1), 0};
   Spot extent = text_size(ui->typeface, label);
   if (extent.x > room) {

@@ -9,7 +9,7 @@ typedef struct {
   const char *path;
 } Folder;
 
-#define FOLDER_TEST(name) static void name(void **state)
+#define FOLDER_TEST(name) TEST(name)
 #define folder_test(name) cmocka_unit_test_setup_teardown(name, folder_make, folder_remove)
 
 int folder_make(void **state);
