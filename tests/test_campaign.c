@@ -8,7 +8,8 @@
 #include "support/desk.h"
 
 // The aim sweeps round with shots going all the time, so that a win needs no timing.
-#define SWEEP "for i in $(seq 12); do xdotool keydown Right sleep 0.03 key f sleep 0.03; done; xdotool keyup Right; "
+#define SWEEP                                                                                                  \
+  "for i in $(seq 12); do xdotool keydown Right sleep 0.03 key f sleep 0.03; done; xdotool keyup Right; "
 #define IS_WON "xdotool search --name 'First bank .won. - Carom'"
 
 static void find_progress_after_a_restart(Desk *desk) {
@@ -16,7 +17,12 @@ static void find_progress_after_a_restart(Desk *desk) {
   drive(desk, "key Return");
   wait_for_title(desk, "Four materials");
   quit(desk);
-  assert_string_equal(folder_run(desk->folder, "$CAROM sim $F/carom/replays/*_01-first-bank_won.replay | grep -o '\"won\": *true' | tr -d ' '").out, "\"won\":true\n");
+  assert_string_equal(
+      folder_run(
+          desk->folder,
+          "$CAROM sim $F/carom/replays/*_01-first-bank_won.replay | grep -o '\"won\": *true' | tr -d ' '")
+          .out,
+      "\"won\":true\n");
 }
 
 WINDOW_TEST(the_keyboard_alone_wins_a_level_and_the_result_is_kept) {
@@ -48,7 +54,12 @@ static int note_rumble([[maybe_unused]] void *context, Uint16 low, [[maybe_unuse
 
 static SDL_Joystick *plug() {
   while (!SDL_WasInit(SDL_INIT_GAMECONTROLLER)) SDL_Delay(10);
-  SDL_Joystick *stick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION, .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER, .naxes = 6, .nbuttons = 15, .Rumble = note_rumble}));
+  SDL_Joystick *stick = SDL_JoystickOpen(
+      SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                             .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                             .naxes = 6,
+                                                             .nbuttons = 15,
+                                                             .Rumble = note_rumble}));
   return stick;
 }
 
@@ -60,7 +71,8 @@ static int obey_orders(void *pipe) {
     if (order.kind == ORDER_BUTTON) SDL_JoystickSetVirtualButton(stick, order.control, (Uint8)order.value);
     if (order.kind == ORDER_AXIS) SDL_JoystickSetVirtualAxis(stick, order.control, (Sint16)order.value);
     // The game polls the controller, so each state must stand until it has.
-    while (order.kind == ORDER_BUTTON && SDL_JoystickGetButton(stick, order.control) != order.value) SDL_Delay(1);
+    while (order.kind == ORDER_BUTTON && SDL_JoystickGetButton(stick, order.control) != order.value)
+      SDL_Delay(1);
     while (order.kind == ORDER_AXIS && SDL_JoystickGetAxis(stick, order.control) != order.value) SDL_Delay(1);
     SDL_Delay(order.kind == ORDER_PLUG ? 500 : 40);
   }
@@ -117,7 +129,8 @@ WINDOW_TEST(a_controller_is_plugged_in_wins_a_level_and_the_result_is_kept) {
 
 #define OWN_LEVEL(target)                                                                                      \
   "carom: 1 # mine\ntitle: One\nview: top\nambient: 1\nplayer: {at: [0, 0], look_at: [6, 0]}\nobjects:\n"      \
-  "- box: {at: [0, -1, 0], size: [16, 2, 9], color: lime}\n- target: {at: [6, 0.1, " target "], radius: 0.6}\n"
+  "- box: {at: [0, -1, 0], size: [16, 2, 9], color: lime}\n- target: {at: [6, 0.1, " target                    \
+  "], radius: 0.6}\n"
 
 WINDOW_TEST(the_mouse_finds_an_own_level_and_rebinds_a_key_and_the_comments_stay) {
   Desk *desk = *state;
@@ -130,7 +143,8 @@ WINDOW_TEST(the_mouse_finds_an_own_level_and_rebinds_a_key_and_the_comments_stay
   wait_for_title(desk, "Keyboard and mouse");
   click(desk, 150, 217);
   drive(desk, "sleep 0.2 key r");
-  wait_for(desk, "tr -d '\\n' <$F/carom/config.yaml | grep -q '^# my notessound: {volume: 0.5} # quiet.*keys.fire: R.*keys.restart: mouse-left'");
+  wait_for(desk, "tr -d '\\n' <$F/carom/config.yaml | grep -q '^# my notessound: {volume: 0.5} # "
+                 "quiet.*keys.fire: R.*keys.restart: mouse-left'");
   drive(desk, "mousemove 100 55 click 1 sleep 0.3 click 1");
   wait_for_title(desk, "Title screen");
   click(desk, 150, 345);
@@ -147,11 +161,13 @@ WINDOW_TEST(the_mouse_finds_an_own_level_and_rebinds_a_key_and_the_comments_stay
 WINDOW_TEST(a_shot_is_taken_back_and_the_win_is_kept_as_the_solution_and_watched) {
   Desk *desk = *state;
   start(desk, OWN_LEVEL("0"));
-  drive(desk, "mousemove 300 360 sleep 0.3 click 1 sleep 0.3 key z sleep 0.3 mousemove 1000 360 sleep 0.3 click 1");
+  drive(desk,
+        "mousemove 300 360 sleep 0.3 click 1 sleep 0.3 key z sleep 0.3 mousemove 1000 360 sleep 0.3 click 1");
   wait_for_title(desk, "One .won.");
   wait_for(desk, "grep -q 'shots: 1' $F/carom/progress.yaml");
   drive(desk, "key F12 key k");
-  wait_for(desk, "test $(grep -c 'fire: true' $F/level.yaml) = 1 && grep -q '# mine' $F/level.yaml && test -s $F/carom/screenshots/*.png");
+  wait_for(desk, "test $(grep -c 'fire: true' $F/level.yaml) = 1 && grep -q '# mine' $F/level.yaml && test -s "
+                 "$F/carom/screenshots/*.png");
   wait_for_title(desk, "One");
   drive(desk, "key h");
   wait_for_title(desk, "One .hint.");
@@ -169,7 +185,18 @@ WINDOW_TEST(losing_the_focus_pauses_and_leaves_the_scene_in_view) {
   wait_for(desk, "xdotool search --maxdepth 0 --name '' windowfocus search --name 'One .paused.'");
   save(desk, "level.yaml", OWN_LEVEL("3") "- box: {at: [-6, 0.5, 0], size: [2, 1, 2], color: red}\n");
   wait_for_pixel(desk, 260, 360, "r > 150 && g < 90");
-  drive(desk, "search --name Carom windowfocus --sync click 1");
+  drive(desk, "search --name Carom windowfocus --sync sleep 0.3 click 1");
   wait_for_title(desk, "One");
   quit(desk);
+}
+
+int main() {
+  const struct CMUnitTest tests[] = {
+      window_test(the_keyboard_alone_wins_a_level_and_the_result_is_kept),
+      window_test(a_controller_is_plugged_in_wins_a_level_and_the_result_is_kept),
+      window_test(the_mouse_finds_an_own_level_and_rebinds_a_key_and_the_comments_stay),
+      window_test(a_shot_is_taken_back_and_the_win_is_kept_as_the_solution_and_watched),
+      window_test(losing_the_focus_pauses_and_leaves_the_scene_in_view),
+  };
+  return cmocka_run_group_tests_name("campaign", tests, nullptr, nullptr);
 }

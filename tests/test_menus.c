@@ -42,7 +42,9 @@ static int go_round(Stand *stand, Page page) {
   do {
     show(stand, page == PAGE_LEVELS ? SDLK_RIGHT : SDLK_DOWN);
     show(stand, SDLK_UNKNOWN);
-    assert_that(stand->canvas.height < 100 || shows_focus(&stand->canvas), "item %d of %s is out of sight at %d × %d", count, page_name(page), stand->canvas.width, stand->canvas.height);
+    assert_that(stand->canvas.height < 100 || shows_focus(&stand->canvas),
+                "item %d of %s is out of sight at %d × %d", count, page_name(page), stand->canvas.width,
+                stand->canvas.height);
   } while (++count < 100 && stand->menus.stack[0].bookmark.focus != first);
   return count;
 }
@@ -56,7 +58,11 @@ FOLDER_TEST(the_keys_reach_every_item_and_it_is_in_sight_at_any_size) {
   Stand stand = {.settings = settings_default()};
   Play *play = play_create(level, &stand.settings, simd_best());
   stand.ui = (Ui){.arena = &stand.frame, .canvas = &stand.canvas, .typeface = typeface_open()};
-  stand.situation = (Situation){{&stand.frame, LANGUAGE_ENGLISH, &stand.settings, false}, &stand.catalogue, &stand.progress, .play = play, .level_name = "levels/01-first-bank.yaml"};
+  stand.situation = (Situation){{&stand.frame, LANGUAGE_ENGLISH, &stand.settings, false},
+                                &stand.catalogue,
+                                &stand.progress,
+                                .play = play,
+                                .level_name = "levels/01-first-bank.yaml"};
   catalogue_refresh(&stand.catalogue);
   stand.catalogue.is_closing = true; // so that no time goes on pictures
   for (int i = 0; i < COUNT_OF(windows); i++) {
@@ -90,10 +96,13 @@ static const char *conversions(Arena *arena, const char *text) {
 FOLDER_TEST(every_phrase_is_in_japanese_with_the_same_conversions) {
   Folder *folder = *state;
   // Strings that the formatter has broken are joined again first.
-  const char *used = folder_run(folder, "cat src/*/*.c | tr -d '\\n' | sed 's/\" *\"//g' | grep -oP '(LATER\\( *|\\bsay\\([^\";]*?, *)\"\\K[^\"]*' | LC_ALL=C sort -u").out;
+  const char *used = folder_run(folder, "cat src/*/*.c | tr -d '\\n' | sed 's/\" *\"//g' | grep -oP '(LATER\\( "
+                                        "*|\\bsay\\([^\";]*?, *)\"\\K[^\"]*' | LC_ALL=C sort -u")
+                         .out;
   int phrases = 0;
   for (const Phrase *phrase = JAPANESE; phrase->english; phrase++, phrases++)
-    assert_string_equal(conversions(&folder->arena, phrase->other), conversions(&folder->arena, phrase->english));
+    assert_string_equal(conversions(&folder->arena, phrase->other),
+                        conversions(&folder->arena, phrase->english));
   for (const char *end; (end = strchr(used, '\n')); used = end + 1, phrases--) {
     const char *english = arena_format(&folder->arena, "%.*s", (int)(end - used), used);
     assert_that(say(LANGUAGE_JAPANESE, english) != english, "not translated: %s", english);
@@ -112,7 +121,8 @@ TEST(titles_in_other_scripts_have_their_own_shapes) {
       drawn[j] = picture_create(&arena, 64, 64, PICTURE_COLORS);
       text_draw(typeface, &drawn[j], (Label){pairs[i][j], 30, 0}, (Spot){4, 4}, (Ink){COLOR_WHITE, 1});
     }
-    assert_that(memcmp(drawn[0].colors, drawn[1].colors, sizeof(Color) * 64 * 64) != 0, "%s looks like %s", pairs[i][0], pairs[i][1]);
+    assert_that(memcmp(drawn[0].colors, drawn[1].colors, sizeof(Color) * 64 * 64) != 0, "%s looks like %s",
+                pairs[i][0], pairs[i][1]);
   }
   typeface_close(typeface);
   arena_free(&arena);

@@ -34,17 +34,23 @@ static void flail(Session *session, int steps, bool fires) {
   Random *random = &session->random;
   Input input = {.look = session->attempt.playback.play->sim->player.look};
   for (int i = 0; i < steps; i++) {
-    if (i % 40 == 0) input = input_with_buttons((Input){random_direction(random), input.look, .throttle = random_direction(random).x}, random_below(random, 64));
+    if (i % 40 == 0)
+      input = input_with_buttons(
+          (Input){random_direction(random), input.look, .throttle = random_direction(random).x},
+          random_below(random, 64));
     input.look = camera_turned(input.look, random_direction(random).x, random_direction(random).y);
     input.fire = fires && i % 50 == 7;
     attempt_step(&session->attempt, input);
   }
 }
 
-static const char *in_folder(Folder *folder, const char *name) { return arena_format(&folder->arena, "%s/%s", folder->path, name); }
+static const char *in_folder(Folder *folder, const char *name) {
+  return arena_format(&folder->arena, "%s/%s", folder->path, name);
+}
 
 FOLDER_TEST(any_play_comes_back_bit_for_bit_with_its_retuning) {
-  const char *levels[] = {"levels/04-clockwork.yaml", "levels/06-loading-bay.yaml", "levels/18-the-orrery.yaml", "levels/22-the-junction.yaml"};
+  const char *levels[] = {"levels/04-clockwork.yaml", "levels/06-loading-bay.yaml", "levels/18-the-orrery.yaml",
+                          "levels/22-the-junction.yaml"};
   for (int i = 0; i < COUNT_OF(levels); i++) {
     Session session;
     begin(&session, levels[i]);
@@ -54,9 +60,11 @@ FOLDER_TEST(any_play_comes_back_bit_for_bit_with_its_retuning) {
     flail(&session, 211, true);
     assert_false(reel_is_fair(&session.attempt.reel, session.level));
     assert_true(reel_write(attempt_reel(&session.attempt), in_folder(*state, "a.replay")));
-    const Outcome outcome = folder_run(*state, "$CAROM sim $F/a.replay --set shot.speed=1 --threads 1 --simd baseline");
+    const Outcome outcome =
+        folder_run(*state, "$CAROM sim $F/a.replay --set shot.speed=1 --threads 1 --simd baseline");
     assert_string_equal(outcome.err, "");
-    assert_mentions(outcome.out, arena_format(&((Folder *)*state)->arena, "%016llx", (unsigned long long)hash_of(&session)));
+    assert_mentions(outcome.out,
+                    arena_format(&((Folder *)*state)->arena, "%016llx", (unsigned long long)hash_of(&session)));
     end(&session);
   }
 }
@@ -75,20 +83,25 @@ TEST(taking_back_a_shot_restores_the_very_state_before_it) {
   assert_true(hash_of(&session) == before && session.attempt.playback.play->shots == 3);
   assert_vec3(look, vec3(1, 0, 0), 0);
   flail(&session, 300, true);
-  Playback again = playback_of_reel(attempt_reel(&session.attempt), session.level, session.settings, simd_best());
+  Playback again =
+      playback_of_reel(attempt_reel(&session.attempt), session.level, session.settings, simd_best());
   while (playback_step(&again)) continue;
   assert_true(!again.has_diverged && sim_hash(again.play->sim) == hash_of(&session));
   play_destroy(again.play);
   end(&session);
 }
 
-#define GALLERY(wall) "carom: 1 # mine\nview: top\nplayer: {at: [0, 0]}\nobjects:\n- box: {at: [0, -1, 0], size: [80, 2, 9]}\n- wall: {points: [[" wall ", -4], [" wall ", 4]]}\n- target: {at: [-2, 0.1, 0], radius: 1, bounces: 1}\n"
+#define GALLERY(wall)                                                                                          \
+  "carom: 1 # mine\nview: top\nplayer: {at: [0, 0]}\nobjects:\n- box: {at: [0, -1, 0], size: [80, 2, 9]}\n- "  \
+  "wall: {points: [[" wall ", -4], [" wall ", 4]]}\n- target: {at: [-2, 0.1, 0], radius: 1, bounces: 1}\n"
 
 static void win_the_gallery(Session *session, Folder *folder) {
   folder_write(folder, "a.yaml", GALLERY("30"));
   begin(session, in_folder(folder, "a.yaml"));
-  for (int i = 0; i < 6 * STEPS_PER_SECOND; i++) attempt_step(&session->attempt, (Input){vec3(i < 9, 0, 0), vec3(1, 0, 0), .fire = i == 10});
-  assert_true(reel_write(attempt_reel(&session->attempt), in_folder(folder, "a.replay")) && session->attempt.reel.is_won);
+  for (int i = 0; i < 6 * STEPS_PER_SECOND; i++)
+    attempt_step(&session->attempt, (Input){vec3(i < 9, 0, 0), vec3(1, 0, 0), .fire = i == 10});
+  assert_true(reel_write(attempt_reel(&session->attempt), in_folder(folder, "a.replay")) &&
+              session->attempt.reel.is_won);
 }
 
 FOLDER_TEST(a_replay_of_a_changed_level_says_so_and_stops_where_it_diverges) {
@@ -109,19 +122,32 @@ FOLDER_TEST(a_replay_that_is_cut_short_or_too_new_is_refused_by_line) {
   Session session;
   win_the_gallery(&session, *state);
   end(&session);
-  assert_string_equal(folder_run(*state, "cd $F; for size in $(seq 0 97 $(($(wc -c <a.replay) - 2))); do head -c $size a.replay >b.replay; (cd - >/dev/null; $CAROM check $F/b.replay 2>&1) | grep -q 'b.replay.*error' || echo $size; done").out, "");
-  assert_mentions(folder_run(*state, "sed -i 's/^carom: 1/carom: 2/' $F/a.replay; $CAROM sim $F/a.replay").err, "a.replay:2:8: error");
+  assert_string_equal(
+      folder_run(
+          *state,
+          "cd $F; for size in $(seq 0 97 $(($(wc -c <a.replay) - 2))); do head -c $size a.replay >b.replay; "
+          "(cd - >/dev/null; $CAROM check $F/b.replay 2>&1) | grep -q 'b.replay.*error' || echo $size; done")
+          .out,
+      "");
+  assert_mentions(folder_run(*state, "sed -i 's/^carom: 1/carom: 2/' $F/a.replay; $CAROM sim $F/a.replay").err,
+                  "a.replay:2:8: error");
 }
 
 FOLDER_TEST(a_win_becomes_a_solution_and_its_frames_are_drawn) {
   Folder *folder = *state;
   Session session;
   win_the_gallery(&session, folder);
-  assert_string_equal(folder_run(folder, "$CAROM render $F/a.replay --frame-rate 1 --size 64x36 --out $F/f.png | wc -l").out, "6\n");
-  const Transcript actions = reel_transcribe(&folder->arena, attempt_reel(&session.attempt), session.level, simd_best());
+  assert_string_equal(
+      folder_run(folder, "$CAROM render $F/a.replay --frame-rate 1 --size 64x36 --out $F/f.png | wc -l").out,
+      "6\n");
+  const Transcript actions =
+      reel_transcribe(&folder->arena, attempt_reel(&session.attempt), session.level, simd_best());
   assert_in_range(actions.count, 2, 4);
   assert_null(level_write_solution(&folder->arena, session.level, actions.items, actions.count));
-  assert_int_equal(folder_run(folder, "grep '# mine' $F/a.yaml && $CAROM sim $F/a.yaml --solution | grep '\"won\": *true'").status, 0);
+  assert_int_equal(
+      folder_run(folder, "grep '# mine' $F/a.yaml && $CAROM sim $F/a.yaml --solution | grep '\"won\": *true'")
+          .status,
+      0);
   end(&session);
 }
 
@@ -140,7 +166,10 @@ FOLDER_TEST(old_tries_make_way_but_wins_and_renamed_files_stay) {
   Folder *folder = *state;
   Session session;
   win_the_gallery(&session, folder);
-  folder_run(folder, "mkdir $F/r; cd $F/r; touch 1999-01-01_00.00.00.000_a_won.replay 1_try.replay; for i in $(seq 100 %d); do touch 2000-01-01_00.00.00.${i}_a_try.replay; done", 104 + KEPT_TRIES);
+  folder_run(folder,
+             "mkdir $F/r; cd $F/r; touch 1999-01-01_00.00.00.000_a_won.replay 1_try.replay; for i in $(seq 100 "
+             "%d); do touch 2000-01-01_00.00.00.${i}_a_try.replay; done",
+             104 + KEPT_TRIES);
   assert_true(replays_store(in_folder(folder, "r"), attempt_reel(&session.attempt), &(Problems){}));
   const StoredReplays replays = replays_list(&folder->arena, in_folder(folder, "r"));
   assert_int_equal(replays.count, KEPT_TRIES + 3);

@@ -8,11 +8,14 @@
 #include "level/tuning.h"
 #include "support/folder.h"
 
-static const char *path_in(Folder *folder) { return arena_format(&folder->arena, "%s/progress.yaml", folder->path); }
+static const char *path_in(Folder *folder) {
+  return arena_format(&folder->arena, "%s/progress.yaml", folder->path);
+}
 
 static bool add(Progress *progress, const char *level, int shots, double seconds) {
   Problems problems = {};
-  const bool is_best = progress_add(progress, (Record){{.text = level}, shots, seconds}, &problems) && !problems.errors;
+  const bool is_best =
+      progress_add(progress, (Record){{.text = level}, shots, seconds}, &problems) && !problems.errors;
   problems_clear(&problems);
   return is_best;
 }
@@ -29,11 +32,13 @@ static int stored_shots(Folder *folder, const char *level) {
 
 FOLDER_TEST(the_best_result_stays_whichever_copy_of_the_game_made_it) {
   const char *odd = "/a: \"b\" #猫\n.yaml";
-  Progress one = progress_open(path_in(*state), &(Problems){}), other = progress_open(path_in(*state), &(Problems){});
+  Progress one = progress_open(path_in(*state), &(Problems){}),
+           other = progress_open(path_in(*state), &(Problems){});
   assert_true(add(&one, odd, 4, 9) && add(&one, odd, 4, 8) && add(&one, odd, 3, 20) && !add(&one, odd, 4, 1));
   assert_true(add(&other, "b", 1, 1) && !add(&other, odd, 3, 21));
   assert_true(stored_shots(*state, odd) == 3 && stored_shots(*state, "b") == 1);
-  assert_true(record_stars(progress_find(&one, odd), 3) == 3 && record_stars(progress_find(&one, odd), 1) == 2 && record_stars(progress_find(&one, odd), 0) == 1);
+  assert_true(record_stars(progress_find(&one, odd), 3) == 3 &&
+              record_stars(progress_find(&one, odd), 1) == 2 && record_stars(progress_find(&one, odd), 0) == 1);
   progress_close(&one);
   progress_close(&other);
 }

@@ -57,13 +57,17 @@ static Heard listen_to(Mixer *mixer) {
   mixer_mix(mixer, samples, COUNT_OF(samples) / 2);
   Heard heard = {};
   for (int i = 2; i < COUNT_OF(samples); i += 2)
-    heard = (Heard){heard.left + abs(samples[i]), heard.right + abs(samples[i + 1]), heard.brightness + abs(samples[i] - samples[i - 2])};
+    heard = (Heard){heard.left + abs(samples[i]), heard.right + abs(samples[i + 1]),
+                    heard.brightness + abs(samples[i] - samples[i - 2])};
   heard.brightness /= greater(heard.left, 1);
   return heard;
 }
 
 static Heard hear_bounce(void **state, const char *material, double x, double speed, const char *setting) {
-  Trial *t = trial_begin(state, "player: {at: [0, 0], look_at: [0, 1.6, -1]}\nobjects:\n- box: {at: [%g, 1, -3], size: [2, 2, 1]%s}\n- ball: {at: [%g, 1, -2], radius: 0.1, velocity: [0, 0, %g]}\n", x, material, x, -speed);
+  Trial *t = trial_begin(state,
+                         "player: {at: [0, 0], look_at: [0, 1.6, -1]}\nobjects:\n- box: {at: [%g, 1, -3], "
+                         "size: [2, 2, 1]%s}\n- ball: {at: [%g, 1, -2], radius: 0.1, velocity: [0, 0, %g]}\n",
+                         x, material, x, -speed);
   trial_set(t, setting);
   Speakers *speakers = ARENA_NEW(&t->arena, Speakers, 1);
   speakers->play = t->play;
@@ -77,7 +81,8 @@ TRIAL_TEST(a_bounce_sounds_by_its_side_its_speed_its_material_and_the_volume) {
   assert_true(plain.right > 1.5 * plain.left && plain.left > 0);
   assert_near(hear_bounce(state, "", -4, 8, "sound.volume=0.8").left / plain.right, 1, 0.01);
   assert_true(hear_bounce(state, "", 4, 2, "sound.volume=0.8").right < plain.right / 2);
-  assert_true(hear_bounce(state, ", material: bumper", 4, 8, "sound.volume=0.8").brightness < plain.brightness / 1.5);
+  assert_true(hear_bounce(state, ", material: bumper", 4, 8, "sound.volume=0.8").brightness <
+              plain.brightness / 1.5);
   assert_near(hear_bounce(state, "", 4, 8, "sound.effects=0").right, 0, 0);
 }
 

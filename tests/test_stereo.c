@@ -17,7 +17,8 @@ static double disparity(const Picture *both, Shade *is_wanted) {
   double sums[2] = {}, counts[2] = {};
   for (int y = HEIGHT / 3; y < 2 * HEIGHT / 3; y++)
     for (int x = 0; x < WIDTH; x++)
-      if (is_wanted(both->colors[y * both->stride + x])) sums[2 * x / WIDTH] += x % (WIDTH / 2), counts[2 * x / WIDTH]++;
+      if (is_wanted(both->colors[y * both->stride + x]))
+        sums[2 * x / WIDTH] += x % (WIDTH / 2), counts[2 * x / WIDTH]++;
   assert_true(counts[0] > 0 && counts[1] > 0);
   return sums[0] / counts[0] - sums[1] / counts[1];
 }
@@ -31,9 +32,12 @@ static const Picture *draw(Screen *screen, Trial *trial) {
 
 // A mesh and a world's own ball stand 4 m off, and the wall that the reticle covers 8 m.
 #define TWO_BALLS                                                                                              \
-  "ambient: 1\nsettings: {aim.preview: 0}\nplayer: {at: [0, 0, 0], fly: true, look_at: [0, 0, -1]}\nobjects:\n" \
-  "- sphere: {at: [-20, 0, 0], radius: %g, inside: dark}\n- sphere: {at: [-0.8, 0, -4], radius: 0.2, color: red}\n" \
-  "worlds:\n  dark:\n    sky: black\n    ambient: 1\n    shape: {union: {of: [{sphere: {at: [20.8, 0, -4], radius: 0.2, color: blue}}, {box: {at: [20, 0, -9], size: [30, 30, 2], color: black}}]}}\n"
+  "ambient: 1\nsettings: {aim.preview: 0}\nplayer: {at: [0, 0, 0], fly: true, look_at: [0, 0, "                \
+  "-1]}\nobjects:\n"                                                                                           \
+  "- sphere: {at: [-20, 0, 0], radius: %g, inside: dark}\n- sphere: {at: [-0.8, 0, -4], radius: 0.2, color: "  \
+  "red}\n"                                                                                                     \
+  "worlds:\n  dark:\n    sky: black\n    ambient: 1\n    shape: {union: {of: [{sphere: {at: [20.8, 0, -4], "   \
+  "radius: 0.2, color: blue}}, {box: {at: [20, 0, -9], size: [30, 30, 2], color: black}}]}}\n"
 
 TRIAL_TEST(meshes_worlds_and_the_reticle_have_the_disparity_of_their_depths) {
   Trial *t = trial_begin(state, TWO_BALLS, 40.0);
@@ -58,14 +62,17 @@ TRIAL_TEST(with_a_skin_between_them_both_eyes_are_in_the_world_of_the_head) {
     assert_int_equal(head.space != SPACE_OUTSIDE, inside);
     for (int side = -1; side <= 1; side += 2) {
       const Vantage eye = stereo_eye(t->play, head, side);
-      assert_true(eye.space == head.space && course_space_at(&t->sim->course, eye.camera.pose.at) == head.space && side * eye.camera.pose.at.x > 0.005);
+      assert_true(eye.space == head.space &&
+                  course_space_at(&t->sim->course, eye.camera.pose.at) == head.space &&
+                  side * eye.camera.pose.at.x > 0.005);
     }
   }
 }
 
 TEST(an_anaglyph_has_the_left_eye_in_red_and_the_sphere_in_the_display) {
   Arena arena = {};
-  Picture eye = picture_create(&arena, 16, 1, PICTURE_COLORS), both = picture_create(&arena, 16, 1, PICTURE_COLORS);
+  Picture eye = picture_create(&arena, 16, 1, PICTURE_COLORS),
+          both = picture_create(&arena, 16, 1, PICTURE_COLORS);
   eye.colors[10] = eye.colors[4] = COLOR_WHITE;
   stereo_merge(STEREO_ANAGLYPH, &eye, -1, 4, &both);
   eye.colors[10] = eye.colors[4] = 0;

@@ -61,7 +61,7 @@ WINDOW_TEST(on_a_table_the_pointer_aims_and_the_config_acts_at_once) {
   wait_for_title(desk, "One");
   save(desk, "carom/config.yaml", "");
   wait_for(desk, "xdotool click 1 search --name 'One .won. - Carom'");
-  drive(desk, "key Tab");
+  drive(desk, "key r key Tab");
   wait_for_pixel(desk, 300, 200, "b > 150");
   quit(desk);
 }
@@ -74,7 +74,8 @@ WINDOW_TEST(a_shot_waits_while_the_game_is_paused_or_hidden) {
   wait_for_title(desk, "One .paused.");
   drive(desk, "key Escape search --name Carom windowunmap --sync sleep 2.5");
   wait_for_title(desk, "One( .paused.)?");
-  drive(desk, "search --name Carom windowmap --sync windowfocus --sync key j");
+  drive(desk, "search --name Carom windowmap --sync windowfocus --sync");
+  drive(desk, "key j");
   wait_for_title(desk, "One .won.");
   quit(desk);
 }

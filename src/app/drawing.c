@@ -127,7 +127,7 @@ void app_draw(App *app, double seconds) {
 static const char *state_of(const App *app) {
   if (app->mode == MODE_EDITING) return " (editing)";
   if (app_is_viewing(app)) return app->viewing.playback.reel ? " (replay)" : " (hint)";
-  if (app_page(app) == PAGE_RESULTS) return " (won)";
+  if (app_page(app) == PAGE_RESULTS || (app_shows_panel(app) && app->is_recorded)) return " (won)";
   return app_page(app) || app->is_away ? " (paused)" : "";
 }
 

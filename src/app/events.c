@@ -115,13 +115,17 @@ static bool route(App *app, const SDL_Event *event) {
   if (press.key || press.pad) app->uses_pad = press.pad;
   if (event->type == SDL_CONTROLLERDEVICEREMOVED && !app->pad.controller && app->uses_pad) app->is_away = true;
   if (give_to_window(app, event)) return app->is_quitting;
+  const bool was_for_panel = app->mode == MODE_EDITING || app_shows_panel(app);
   bool is_last = false;
   if (app_page(app)) {
     is_last = give_to_menu(app, event, press);
   } else {
     if (app->mode != MODE_EDITING) give_to_game(app, event, press);
-    if (app->mode == MODE_EDITING || app_shows_panel(app))
-      is_last = ui_input_take(&app->ui.input, event, window_scale(app->window));
+    is_last = ui_input_take(&app->ui.input, event, window_scale(app->window));
+    if (!was_for_panel || app_page(app)) {
+      ui_input_end_frame(&app->ui.input);
+      is_last = false;
+    }
   }
   app->is_away &= !press.key && !press.pad && !is_key(event, SDLK_ESCAPE);
   return is_last;

@@ -150,7 +150,7 @@ static Vantage vantage_for(const Play *play, Showing showing, double aspect) {
 // The HUD's two copies are set apart as the reticle's sphere is, so that it is not behind what it covers.
 static void draw_hud(const Sketch *sketch, const Play *play, const Notices *notices, int side) {
   const int shift = side ? stereo_parallax(&play->sim->settings, &sketch->vantage, sketch->canvas) : 0;
-Picture canvas = picture_part(sketch->canvas, sketch->canvas->width - shift, sketch->canvas->height);
+  Picture canvas = picture_part(sketch->canvas, sketch->canvas->width - shift, sketch->canvas->height);
   canvas.colors += side < 0 ? shift : 0;
   Sketch shifted = *sketch;
   shifted.canvas = &canvas;
@@ -189,7 +189,8 @@ Sketch screen_draw_play(Screen *screen, const Play *play, Showing showing, const
   Sketch sketch;
   for (int side = -1; side <= 1; side += 2) {
     sketch = draw_eye(screen, play, showing, notices, glance, &preview, side);
-    stereo_merge(stereo, &screen->canvas, side, stereo_parallax(&play->sim->settings, &glance.vantage, &screen->canvas), &screen->both_eyes);
+    stereo_merge(stereo, &screen->canvas, side,
+                 stereo_parallax(&play->sim->settings, &glance.vantage, &screen->canvas), &screen->both_eyes);
   }
   screen->is_stereo = true;
   screen->view.camera = glance.vantage.camera;

@@ -31,7 +31,8 @@ Vantage stereo_eye(const Play *play, Vantage head, int side) {
 }
 
 int stereo_parallax(const Settings *settings, const Vantage *head, const Picture *eye) {
-  const double pixels = settings->picture.eye_distance / settings->reticle.radius / view_pixel_size(&(View){head->camera, eye->width, eye->height});
+  const double pixels = settings->picture.eye_distance / settings->reticle.radius /
+                        view_pixel_size(&(View){head->camera, eye->width, eye->height});
   return head->kind == CAMERA_TOP ? 0 : 2 * (int)(lesser(pixels, eye->width / 10.0) / 2);
 }
 

@@ -39,13 +39,16 @@ void viewing_end(Viewing *viewing) {
 
 bool viewing_is_over(const Viewing *viewing) { return playback_is_over(&viewing->playback); }
 
-bool viewing_has_left(const Viewing *viewing) { return viewing->playback.play->is_ghost && viewing_is_over(viewing); }
+bool viewing_has_left(const Viewing *viewing) {
+  return viewing->playback.play->is_ghost && viewing_is_over(viewing);
+}
 
 void viewing_step(Viewing *viewing) {
   Playback *playback = &viewing->playback;
   viewing->waited += STEP_SECONDS;
   if (!playback->play->is_ghost || viewing->waited >= GHOST_PAUSE) playback_step(playback);
-  playback->steps = (int64_t)fmin((double)playback->steps, (playback->play->won_at + AFTERGLOW) * STEPS_PER_SECOND);
+  playback->steps =
+      (int64_t)fmin((double)playback->steps, (playback->play->won_at + AFTERGLOW) * STEPS_PER_SECOND);
 }
 
 // A solution turns in an instant, so its ghost turns beforehand, to where it will look next.

@@ -145,13 +145,15 @@ const char *prompt_lesson(const Prompter *prompter, const Play *play, bool is_on
     return arena_format(arena, say(language, "That will do it. [%s] fires!"),
                         prompt_button(prompter, DEED_FIRE));
   const int lit = sim_score(play->sim).lit;
- if (play->shots > lit && !sim_is_still(play->sim)) return nullptr;
- if (play->shots > lit) return arena_format(
+  if (play->shots > lit && !sim_is_still(play->sim)) return nullptr;
+  if (play->shots > lit)
+    return arena_format(
         arena, say(language, "Missed? [%s] takes the shot back, [%s] walks, and [%s] shows how."),
         prompt_button(prompter, DEED_TAKE_BACK), walking_buttons(prompter), prompt_button(prompter, DEED_HINT));
   if (vec3_distance(vec3_unit_or(vec3_flat(play->look), VEC3_UP),
                     vec3_unit_or(vec3_flat(viewpoint_forward(level->player)), VEC3_UP)) > LEARNT_AIM)
-    return lit ? say(language, "Aim at a wall, so that the dots bounce into the target.") : say(language, "Bring the dots onto a target.");
+    return lit ? say(language, "Aim at a wall, so that the dots bounce into the target.")
+               : say(language, "Bring the dots onto a target.");
   return prompter->uses_pad ? say(language, "Aim with the right stick.")
                             : say(language, "Aim with the mouse, or the arrow keys.");
 }

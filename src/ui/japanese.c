@@ -42,7 +42,7 @@ const Phrase JAPANESE[] = {
     {"Box", "直方体"},
     {"Brake", "ブレーキ"},
     {"Bring the dots onto a target.", "点線を的に合わせましょう。"},
-{"Buttons", "ボタン"},
+    {"Buttons", "ボタン"},
     {"Camera", "カメラ"},
     {"Capsule", "カプセル"},
     {"Click", "クリック"},

@@ -13,9 +13,10 @@ static pid_t spawn(const char *command) {
 }
 
 Outcome wait_for(Desk *desk, const char *condition) {
-  Outcome outcome = folder_run(
-      desk->folder, "for i in $(seq 600); do { %s; } && exit; sleep 0.05; done; cat $F/log >&2; exit 1",
-      condition);
+  Outcome outcome = folder_run(desk->folder,
+                               "end=$(($(date +%%s) + 60)); while [ $(date +%%s) -lt $end ]; do { %s; } && "
+                               "exit; sleep 0.05; done; cat $F/log >&2; exit 1",
+                               condition);
   assert_that(outcome.status == 0, "gave up waiting for: %s\n%s", condition, outcome.err);
   return outcome;
 }
@@ -92,4 +93,3 @@ void quit(Desk *desk) {
 void click(Desk *desk, int x, int y) {
   drive(desk, arena_format(&((Folder *)desk->folder)->arena, "mousemove %d %d click 1", x, y));
 }
-
