@@ -75,6 +75,8 @@ void app_toggle_mode(App *app, Mode mode) {
 
 static void take_back(App *app) {
   if (app->is_recorded) app_store_replay(app);
+  if (reel_is_full(&app->attempt.reel))
+    app_tell(app, app_say(app, LATER("This attempt is too long for a shot to be taken back.")));
   if (!attempt_take_back(&app->attempt, &app->controls.look)) return;
   menus_close(&app->menus);
   app->controls = (Controls){.look = app->controls.look};

@@ -9,6 +9,7 @@ static const char HELP[] =
     "\n"
     "  carom [LEVEL]         play the game, or that level; saving its file reloads it\n"
     "  carom MODEL           walk into a model file, and find a world inside\n"
+    "  carom F.replay        watch a replay; sim, render and check take one too\n"
     "  carom new NAME        write a commented starter level, NAME.yaml\n"
     "  carom check LEVEL...  report every problem, with its line\n"
     "  carom solve LEVEL [--write] [--out F.png] [--size WxH] [--step DEGREES]\n"

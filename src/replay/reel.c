@@ -25,8 +25,7 @@ Input reel_add_input(Reel *reel, Input input) {
   input.throttle += 0.0;
   const bool is_news = !reel->beats.count || input.fire ||
                        !is_same_input(&input, &reel->beats.items[reel->beats.count - 1].input);
-  if (is_news && reel->steps < REEL_MOST_STEPS)
-    ARRAY_PUSH(&reel->arena, &reel->beats, (Beat){reel->steps, input});
+  if (is_news && !reel_is_full(reel)) ARRAY_PUSH(&reel->arena, &reel->beats, (Beat){reel->steps, input});
   return input;
 }
 
@@ -34,18 +33,18 @@ void reel_add_retuning(Reel *reel, const Settings *settings) {
   Retuning retuning = {reel->steps, {.values = *settings}};
   for (int i = 0; SETTINGS_TABLE.keys[i].name; i++)
     retuning.settings.given[i] = !SETTINGS_TABLE.keys[i].personal;
-  if (reel->steps < REEL_MOST_STEPS) ARRAY_PUSH(&reel->arena, &reel->retunings, retuning);
+  if (!reel_is_full(reel)) ARRAY_PUSH(&reel->arena, &reel->retunings, retuning);
 }
 
 void reel_add_outcome(Reel *reel, const Sim *sim) {
-  if (reel->steps == REEL_MOST_STEPS) return;
+  if (reel_is_full(reel)) return;
   if (++reel->steps % STEPS_PER_SECOND == 0) ARRAY_PUSH(&reel->arena, &reel->hashes, sim_hash(sim));
 }
 
 bool reel_cut_last_shot(Reel *reel) {
   int shot = reel->beats.count - 1;
   while (shot >= 0 && !reel->beats.items[shot].input.fire) shot--;
-  if (shot < 0 || reel->steps == REEL_MOST_STEPS) return false;
+  if (shot < 0 || reel_is_full(reel)) return false;
   reel->steps = reel->beats.items[shot].step;
   reel->beats.count = shot;
   reel->hashes.count = reel->steps / STEPS_PER_SECOND;

@@ -6,6 +6,7 @@
 
 constexpr int REEL_FORMAT = 1;
 constexpr int REEL_MOST_STEPS = 3600 * STEPS_PER_SECOND;
+constexpr int REEL_MOST_BEATS = 200'000; // so that its file is within the limits of a document
 
 // Each holds from its step until the next.
 typedef struct {
@@ -36,11 +37,15 @@ typedef struct {
   int beat, retuning;
 } ReelCursor;
 
+static inline bool reel_is_full(const Reel *reel) {
+  return reel->steps == REEL_MOST_STEPS || reel->beats.count == REEL_MOST_BEATS;
+}
+
 // Of a simulation that has not yet stepped.
 Reel reel_begin(const Sim *sim);
 void reel_free(Reel *reel);
 
-// Returns the input to step with, which is the same but for any negative zero. After an hour it records no
+// Returns the input to step with, which is the same but for any negative zero. Once full, it records no
 // more.
 Input reel_add_input(Reel *reel, Input input);
 void reel_add_retuning(Reel *reel, const Settings *settings);

@@ -156,6 +156,8 @@ const Phrase JAPANESE[] = {
     {"The level has changed since this was recorded.", "記録した後にステージが変更されています。"},
     {"The ring trails by", "リングの遅れ"},
     {"The solution is not kept: %s", "解答を保存できません: %s"},
+    {"This attempt is too long for a shot to be taken back.",
+     "プレイが長すぎるため、一打戻すことはできません。"},
     {"This level has no solution to show.", "このステージには解答がありません。"},
     {"This level has unsaved changes from last time. F2 brings them back.",
      "前回の未保存の変更があります。F2 で復元します。"},
