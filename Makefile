@@ -31,8 +31,8 @@ KERNELS := $(sort $(wildcard src/*/kernel/*.c))
 TESTS := $(sort $(wildcard tests/test_*.c))
 TEST_SUPPORT := $(sort $(wildcard tests/support/*.c))
 BENCHES := $(sort $(wildcard bench/*.c))
-ALL_C := $(SOURCES) $(KERNELS) $(TESTS) $(TEST_SUPPORT) $(BENCHES) assets/sculpt.c
-ALL_H := $(sort $(wildcard src/*/*.h src/*/*/*.h tests/support/*.h))
+ALL_C := $(SOURCES) $(KERNELS) $(TESTS) $(TEST_SUPPORT) $(BENCHES) assets/sculpt.c $(sort $(wildcard fuzz/*.c))
+ALL_H := $(sort $(wildcard src/*/*.h src/*/*/*.h tests/support/*.h fuzz/*.h))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/%,$(SOURCES))) $(BUILD)/obj/src/field/kernel/evaluate.exact.o \
@@ -51,7 +51,7 @@ endif
 
 all: $(BUILD)/carom
 
-programs: all $(TEST_PROGRAMS) $(BENCH_PROGRAMS) $(BUILD)/sculpt
+programs: all $(BUILD)/fuzz/monkey $(TEST_PROGRAMS) $(BENCH_PROGRAMS) $(BUILD)/sculpt
 
 $(BUILD)/carom: $(call objects,$(filter src/cli/%,$(SOURCES))) $(BUILD)/game.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
@@ -103,14 +103,13 @@ run-tests: $(addprefix run-,$(notdir $(TEST_PROGRAMS)))
 run-test_%: $(BUILD)/tests/test_% $(BUILD)/carom
 	@CAROM=$(BUILD)/carom $<
 
-sanitize:
-	@LSAN_OPTIONS=suppressions=tests/leaks.supp:print_suppressions=0 $(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize \
-	  CFLAGS="-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+SANITIZING := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+KNOWN_LEAKS := LSAN_OPTIONS=suppressions=tests/leaks.supp:print_suppressions=0
 
-soak:
-	@scripts/set-up.sh play test
-	@$(PARALLEL) $(BUILD)/tests/test_levels
-	CAROM_SOAK=1 $(BUILD)/tests/test_levels
+sanitize:
+	@$(KNOWN_LEAKS) $(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS="$(SANITIZING)"
+
+include fuzz/fuzz.mk
 
 lint:
 	@scripts/set-up.sh play test bench lint

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes sure that the system has the packages for some purposes: play, test, bench or lint.
+# Makes sure that the system has the packages for some purposes: play, test, bench, lint or fuzz.
 # With apt it installs what is missing. Elsewhere it prints the command to run.
 set -eu
 
@@ -32,6 +32,8 @@ bench|has_library swrast_dri.so|libgl1-mesa-dri|mesa-dri-drivers|mesa|mesa
 lint|command -v ${CLANG_FORMAT:-clang-format-22}|clang-format-22|clang-tools-extra|clang|clang-format
 lint|command -v ${CLANG_TIDY:-clang-tidy-22}|clang-tidy-22|clang-tools-extra|clang|llvm
 lint|command -v shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
+fuzz|command -v ${CLANG:-clang-22}|clang-22|clang|clang|llvm
+fuzz|ls "$(${CLANG:-clang-22} -print-resource-dir)"/lib/*/libclang_rt.fuzzer*|libclang-rt-22-dev|compiler-rt|compiler-rt|llvm
 TABLE
 }
 

@@ -6,6 +6,7 @@
 
 #include "game/progress.h"
 #include "level/tuning.h"
+#include "replay/reel.h"
 #include "support/folder.h"
 
 static const char *path_in(Folder *folder) {
@@ -59,6 +60,22 @@ FOLDER_TEST(an_unreadable_file_is_set_aside_whole_and_reported) {
   }
 }
 
+// These files are never changed: a new format adds its own beside them.
+FOLDER_TEST(what_each_format_stored_still_opens_whole) {
+  Problems problems = {};
+  folder_run(*state, "cp tests/stored/1-progress.yaml $F/progress.yaml");
+ Progress progress = progress_open(path_in(*state), &problems);
+  Tuning tuning = {.config_path = "tests/stored/1-config.yaml"};
+  Reel reel = {};
+  assert_true(tuning_read_config(&tuning, &problems) && reel_read(&reel, "tests/stored/1.replay", &problems) && !problems.errors);
+  const Settings settings = tuning_settings(&tuning, nullptr);
+  assert_true(settings.shot.speed == 9 && settings.reticle.normal_tau == 0.25 && settings.keys[DEED_FIRE] == BUTTON_SPACE && settings.pad.buttons[DEED_FIRE] == PAD_RIGHT_SHOULDER);
+  assert_true(reel.is_won && reel.steps == 523 && reel.beats.count == 7 && reel.hashes.count == 4 && reel.beats.items[5].input.fire);
+  assert_true(progress.records.count == 1 && progress_find(&progress, reel.level)->seconds == 3.24);
+  reel_free(&reel);
+  progress_close(&progress);
+}
+
 // With a limit on the size of files, a write either kills the process half way, or fails as on a full disk.
 static int write_with_no_room(Folder *folder, bool is_killed) {
   const pid_t child = fork();
@@ -92,6 +109,7 @@ int main() {
   const struct CMUnitTest tests[] = {
       folder_test(the_best_result_stays_whichever_copy_of_the_game_made_it),
       folder_test(an_unreadable_file_is_set_aside_whole_and_reported),
+      folder_test(what_each_format_stored_still_opens_whole),
       folder_test(a_kill_in_mid_write_or_a_full_disk_loses_nothing),
   };
   return cmocka_run_group_tests_name("saves", tests, nullptr, nullptr);

@@ -26,7 +26,7 @@ static void show(App *app, double start, double seconds) {
   governor_follow(&screen->governor, app_settings(app)->picture.quality, &screen->timings, frame_budget(app));
 }
 
-static void follow_files(App *app) {
+void app_follow_files(App *app) {
   if (!app->ui.input.is_down) app_save_settings(app);
   if (!app->loader.is_busy) app_follow_editor(app);
   // A load would end the drag in hand.
@@ -47,7 +47,7 @@ static void loop(App *app) {
   for (last = clock_seconds(); !app->is_quitting;) {
     app_handle_events(app);
     const double now = clock_seconds(), seconds = now - last;
-    follow_files(app);
+    app_follow_files(app);
     app_fit_controls(app);
     window_take_text(app->mode != MODE_PLAYING || app_shows_panel(app));
     const bool runs = app_is_running(app);
@@ -82,14 +82,9 @@ static void open_saves(App *app) {
   app_report(app, &problems);
 }
 
-static bool start(App *app, const AppOptions *options) {
-  if (!window_find_display()) {
-    fputs("carom: there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY lead to none).\n"
-          "Without one, `carom render LEVEL --out F.png` draws a picture, with --solution a whole run,\n"
-          "and `carom sim LEVEL --solution` plays it.\n",
-          stderr);
-    return false;
-  }
+bool app_start(App *app, const AppOptions *options) {
+*app = (App){.tuning = options->tuning, .command_line = options->tuning.command_line, .simd = options->simd,
+             .catalogue.simd = options->simd, .screen = screen_create(options->threads, options->simd)};
   if (!screen_open_typeface(&app->screen)) return fail("cannot open a font");
   open_saves(app);
   catalogue_refresh(&app->catalogue);
@@ -101,7 +96,7 @@ static bool start(App *app, const AppOptions *options) {
   return app->window || fail("cannot open a window");
 }
 
-static void finish(App *app) {
+void app_finish(App *app) {
   speakers_close(&app->speakers);
   loader_destroy(&app->loader);
   app_save_settings(app);
@@ -125,13 +120,17 @@ static void finish(App *app) {
 }
 
 bool app_run(const AppOptions *options) {
-  App app = {.tuning = options->tuning,
-             .command_line = options->tuning.command_line,
-             .simd = options->simd,
-             .catalogue.simd = options->simd,
-             .screen = screen_create(options->threads, options->simd)};
-  const bool started = start(&app, options);
-  if (started) loop(&app);
-  finish(&app);
-  return started;
+  if (!window_find_display()) {
+    fputs("carom: there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY lead to none).\n"
+          "Without one, `carom render LEVEL --out F.png` draws a picture, with --solution a whole run,\n"
+          "and `carom sim LEVEL --solution` plays it.\n",
+          stderr);
+    window_close(nullptr);
+return false;
+  }
+App app;
+ const bool started = app_start(&app, options);
+ if (started) loop(&app);
+ app_finish(&app);
+ return started;
 }

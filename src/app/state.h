@@ -1,6 +1,7 @@
 // What the app's own files share.
 #pragma once
 
+#include "app/app.h"
 #include "app/controls.h"
 #include "app/loader.h"
 #include "app/speakers.h"
@@ -93,6 +94,11 @@ static inline bool app_shows_lab(const App *app) {
 static inline bool app_shows_panel(const App *app) {
   return !app_page(app) && (app->mode == MODE_TUNING || app_shows_lab(app));
 }
+
+// app.c. SDL's video must be running. Even an app that fails to start must be finished.
+bool app_start(App *app, const AppOptions *options);
+void app_finish(App *app);
+void app_follow_files(App *app);
 
 // commands.c
 void app_obey(App *app, Command command);
