@@ -11,7 +11,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   overrides_read_assignment("shot.speed=7.5", &problems, &tuning.config);
   const bool is_saved = tuning_save_config(&tuning, &problems);
   check_outcome(is_saved, &problems);
-  if (is_saved && (!is_read || !tuning_read_config(&tuning, &problems) || tuning.config.values.shot.speed != 7.5)) abort();
+  if (is_saved &&
+      (!is_read || !tuning_read_config(&tuning, &problems) || tuning.config.values.shot.speed != 7.5))
+    abort();
   problems_clear(&problems);
   arena_free(&arena);
   return 0;

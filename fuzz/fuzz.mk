@@ -13,6 +13,8 @@ $(BUILD)/fuzz/%: $(BUILD)/obj/fuzz/%.o $(BUILD)/game.a
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
+$(addprefix $(BUILD)/fuzz/,$(FUZZ_TARGETS)): $(BUILD)/obj/fuzz/mutator.o
+
 fuzz:
 	@scripts/set-up.sh play fuzz
 	@$(PARALLEL) --output-sync=target --keep-going $(addprefix fuzz-,$(FUZZ_TARGETS)) BUILD=$(BUILD)/fuzzing CC=$(CLANG) \

@@ -21,7 +21,8 @@ static void try_out(const Level *level) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   const char *path = "levels/fuzzed.yaml";
   Problems problems = {};
-  Level *level = level_read(&(LevelSource){path, &(Draft){path, {(const char *)bytes, size}}, .draft_count = 1}, &problems);
+  Level *level = level_read(&(LevelSource){path, &(Draft){path, {(const char *)bytes, size}}, .draft_count = 1},
+                            &problems);
   check_outcome(level, &problems);
   if (level && level->objects.count < 200) try_out(level);
   level_free(level);

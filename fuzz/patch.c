@@ -1,11 +1,12 @@
 // Each kind of change is made to some YAML text, at a place that its hash picks.
+#include "level/patch.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "level/patch.h"
 #include "target.h"
 
 static void change(Patch *patch, uint64_t luck, int kind) {
-  const Node *parent = nullptr, *collection = patch->root, *value = patch_value(patch->arena, luck & 1 ? "{at: [1, 2], name: 'a: b'}" : "7");
+  const Node *parent = nullptr, *collection = patch->root,
+             *value = patch_value(patch->arena, luck & 1 ? "{at: [1, 2], name: 'a: b'}" : "7");
   for (luck /= 2; collection->count; luck /= 7) {
     const int index = (int)(luck % (uint64_t)collection->count) | (collection->kind == NODE_MAP);
     const Node *child = collection->children[index];

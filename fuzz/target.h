@@ -12,7 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 // For the readers that take only a path. Whatever they do to the file stays within $FUZZ_FOLDER.
 static inline const char *as_file(Arena *arena, const uint8_t *bytes, size_t size) {
-  const char *folder = getenv("FUZZ_FOLDER"), *path = folder ? arena_format(arena, "%s/input", folder) : nullptr;
+  const char *folder = getenv("FUZZ_FOLDER"),
+             *path = folder ? arena_format(arena, "%s/input", folder) : nullptr;
   FILE *file = path ? fopen(path, "w") : nullptr;
   if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0) abort();
   return path;

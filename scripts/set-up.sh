@@ -34,6 +34,7 @@ lint|command -v ${CLANG_TIDY:-clang-tidy-22}|clang-tidy-22|clang-tools-extra|cla
 lint|command -v shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 fuzz|command -v ${CLANG:-clang-22}|clang-22|clang|clang|llvm
 fuzz|ls "$(${CLANG:-clang-22} -print-resource-dir)"/lib/*/libclang_rt.fuzzer*|libclang-rt-22-dev|compiler-rt|compiler-rt|llvm
+fuzz|test -x "$(${CLANG:-clang-22} -print-prog-name=llvm-symbolizer)"|llvm-22|llvm|llvm|llvm
 TABLE
 }
 

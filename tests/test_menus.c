@@ -70,8 +70,8 @@ FOLDER_TEST(the_keys_reach_every_item_and_it_is_in_sight_at_any_size) {
     stand.ui.unit = windows[i].unit;
     stand.situation.prompter.language = i % LANGUAGE_COUNT;
     assert_int_equal(go_round(&stand, PAGE_LEVELS), stand.catalogue.listings.count);
-    assert_int_equal(go_round(&stand, PAGE_KEYS), 2 + DEED_COUNT);
-    assert_int_equal(go_round(&stand, PAGE_PAD), 4 + PAD_DEED_COUNT);
+    assert_int_equal(go_round(&stand, PAGE_KEYS), 3 + DEED_COUNT);
+    assert_int_equal(go_round(&stand, PAGE_PAD), 5 + PAD_DEED_COUNT);
     const Page others[] = {PAGE_TITLE, PAGE_SETTINGS, PAGE_HELP, PAGE_PAUSE, PAGE_RESULTS};
     for (int j = 0; j < COUNT_OF(others); j++) assert_in_range(go_round(&stand, others[j]), 1, 20);
   }

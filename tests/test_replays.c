@@ -133,6 +133,14 @@ FOLDER_TEST(a_replay_that_is_cut_short_or_too_new_is_refused_by_line) {
                   "a.replay:2:8: error");
 }
 
+FOLDER_TEST(a_replay_whose_level_is_a_pipe_is_refused_at_once) {
+  const Outcome outcome =
+      folder_run(*state, "mkfifo $F/a.yaml; sed \"s|^level: .*|level: $F/a.yaml|\" tests/stored/1.replay "
+                         ">$F/a.replay; timeout 20 $CAROM sim $F/a.replay");
+  assert_int_equal(outcome.status, 1);
+  assert_mentions(outcome.err, "no such file as its level");
+}
+
 FOLDER_TEST(a_win_becomes_a_solution_and_its_frames_are_drawn) {
   Folder *folder = *state;
   Session session;
@@ -184,6 +192,7 @@ int main() {
       cmocka_unit_test(taking_back_a_shot_restores_the_very_state_before_it),
       folder_test(a_replay_of_a_changed_level_says_so_and_stops_where_it_diverges),
       folder_test(a_replay_that_is_cut_short_or_too_new_is_refused_by_line),
+      folder_test(a_replay_whose_level_is_a_pipe_is_refused_at_once),
       folder_test(a_win_becomes_a_solution_and_its_frames_are_drawn),
       cmocka_unit_test(a_ghost_wins_whatever_the_player_has_tuned_and_then_leaves),
       folder_test(old_tries_make_way_but_wins_and_renamed_files_stay),

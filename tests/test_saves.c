@@ -64,13 +64,17 @@ FOLDER_TEST(an_unreadable_file_is_set_aside_whole_and_reported) {
 FOLDER_TEST(what_each_format_stored_still_opens_whole) {
   Problems problems = {};
   folder_run(*state, "cp tests/stored/1-progress.yaml $F/progress.yaml");
- Progress progress = progress_open(path_in(*state), &problems);
+  Progress progress = progress_open(path_in(*state), &problems);
   Tuning tuning = {.config_path = "tests/stored/1-config.yaml"};
   Reel reel = {};
-  assert_true(tuning_read_config(&tuning, &problems) && reel_read(&reel, "tests/stored/1.replay", &problems) && !problems.errors);
+  assert_true(tuning_read_config(&tuning, &problems) && reel_read(&reel, "tests/stored/1.replay", &problems) &&
+              !problems.errors);
   const Settings settings = tuning_settings(&tuning, nullptr);
-  assert_true(settings.shot.speed == 9 && settings.reticle.normal_tau == 0.25 && settings.keys[DEED_FIRE] == BUTTON_SPACE && settings.pad.buttons[DEED_FIRE] == PAD_RIGHT_SHOULDER);
-  assert_true(reel.is_won && reel.steps == 523 && reel.beats.count == 7 && reel.hashes.count == 4 && reel.beats.items[5].input.fire);
+  assert_true(settings.shot.speed == 9 && settings.reticle.normal_tau == 0.25 &&
+              settings.keys[DEED_FIRE] == BUTTON_SPACE &&
+              settings.pad.buttons[DEED_FIRE] == PAD_RIGHT_SHOULDER);
+  assert_true(reel.is_won && reel.steps == 523 && reel.beats.count == 7 && reel.hashes.count == 4 &&
+              reel.beats.items[5].input.fire);
   assert_true(progress.records.count == 1 && progress_find(&progress, reel.level)->seconds == 3.24);
   reel_free(&reel);
   progress_close(&progress);
@@ -105,12 +109,36 @@ FOLDER_TEST(a_kill_in_mid_write_or_a_full_disk_loses_nothing) {
   assert_string_equal(folder_run(*state, "cat $F/config.yaml").out, "# mine\nsound.volume: 0.5\n");
 }
 
+FOLDER_TEST(every_command_reports_a_full_disk) {
+  const char *commands[] = {"sim $L --seconds 0 >/dev/full",
+                            "sim $L --seconds 0 --wav $F/full",
+                            "render $L --size 8x8 --out $F/full",
+                            "render $L --size 8x8 --out $F/a.png --depth $F/full",
+                            "bench $L --frames 1 --size 8x8 >/dev/full",
+                            "keys >/dev/full",
+                            "schema >/dev/full",
+                            "config >/dev/full",
+                            "--help >/dev/full"};
+  folder_run(*state, "ln -s /dev/full $F/full; echo 'carom: 1' >$F/a.yaml");
+  for (int i = 0; i < COUNT_OF(commands); i++) {
+    const Outcome outcome = folder_run(*state, "L=$F/a.yaml; $CAROM %s", commands[i]);
+    assert_that(outcome.status == 1 && strstr(outcome.err, "No space left"), "%s: %s", commands[i],
+                outcome.err);
+  }
+  assert_string_equal(
+      folder_run(*state,
+                 "(trap '' XFSZ; ulimit -f 0; $CAROM new $F/b 2>/dev/null; echo $?) | cat; ls $F/b.yaml")
+          .out,
+      "1\n");
+}
+
 int main() {
   const struct CMUnitTest tests[] = {
       folder_test(the_best_result_stays_whichever_copy_of_the_game_made_it),
       folder_test(an_unreadable_file_is_set_aside_whole_and_reported),
       folder_test(what_each_format_stored_still_opens_whole),
       folder_test(a_kill_in_mid_write_or_a_full_disk_loses_nothing),
+      folder_test(every_command_reports_a_full_disk),
   };
   return cmocka_run_group_tests_name("saves", tests, nullptr, nullptr);
 }

@@ -83,8 +83,11 @@ static void open_saves(App *app) {
 }
 
 bool app_start(App *app, const AppOptions *options) {
-*app = (App){.tuning = options->tuning, .command_line = options->tuning.command_line, .simd = options->simd,
-             .catalogue.simd = options->simd, .screen = screen_create(options->threads, options->simd)};
+  *app = (App){.tuning = options->tuning,
+               .command_line = options->tuning.command_line,
+               .simd = options->simd,
+               .catalogue.simd = options->simd,
+               .screen = screen_create(options->threads, options->simd)};
   if (!screen_open_typeface(&app->screen)) return fail("cannot open a font");
   open_saves(app);
   catalogue_refresh(&app->catalogue);
@@ -126,11 +129,11 @@ bool app_run(const AppOptions *options) {
           "and `carom sim LEVEL --solution` plays it.\n",
           stderr);
     window_close(nullptr);
-return false;
+    return false;
   }
-App app;
- const bool started = app_start(&app, options);
- if (started) loop(&app);
- app_finish(&app);
- return started;
+  App app;
+  const bool started = app_start(&app, options);
+  if (started) loop(&app);
+  app_finish(&app);
+  return started && !app.has_failed;
 }

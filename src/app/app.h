@@ -11,5 +11,6 @@ typedef struct {
   Simd simd;
 } AppOptions;
 
-// Returns when the player quits; false if it could not start, and has said why on stderr.
+// Returns when the player quits; false if it could not start or could not write something, and has said why on
+// stderr.
 bool app_run(const AppOptions *options);

@@ -14,13 +14,11 @@ bool app_open(App *app, const char *path, bool is_from_outside) {
   if (app->level) app_stop_viewing(app);
   reel_free(&app->replay);
   Problems problems = {};
-  const bool is_replay = reel_is_named(path), is_read = !is_replay || reel_read(&app->replay, path, &problems);
+  if (reel_is_named(path)) path = library_open_replay(&app->arena, path, &app->replay, &problems);
   app_report(app, &problems);
-  if (is_read)
-    request(app, (Request){is_replay ? library_path_of(&app->arena, app->replay.level) : path,
-                           .is_from_outside = is_from_outside});
+  if (path) request(app, (Request){path, .is_from_outside = is_from_outside});
   else reel_free(&app->replay);
-  return is_read;
+  return path;
 }
 
 void app_open_title(App *app) {
@@ -104,6 +102,12 @@ static void set(App *app, const char *name, const char *value) {
   app_retune(app);
 }
 
+static void reset(App *app, const char *prefix) {
+  for (const Key *key = SETTINGS_TABLE.keys; key->name; key++)
+    if (strncmp(key->name, prefix, strlen(prefix)) == 0)
+      set(app, key->name, key_default_text(&app->screen.frame, key));
+}
+
 static void pause_or_leave(App *app) {
   if (!app_is_viewing(app)) {
     menus_open(&app->menus, PAGE_PAUSE);
@@ -146,6 +150,7 @@ void app_obey(App *app, Command command) {
     set(app, "picture.full_screen", app_settings(app)->picture.full_screen ? "false" : "true");
     break;
   case COMMAND_SET: set(app, command.subject, command.value); break;
+  case COMMAND_RESET: reset(app, command.subject); break;
   default:
     if (app_is_viewing(app)) obey_in_viewing(app, command.kind);
     else if (menus_root(&app->menus) != PAGE_TITLE) obey_in_level(app, command.kind);

@@ -24,6 +24,11 @@ void app_report(App *app, Problems *problems) {
   problems_clear(problems);
 }
 
+static void report_writing(App *app, Problems *problems) {
+  app->has_failed |= problems->errors > 0;
+  app_report(app, problems);
+}
+
 void app_offer_config(App *app) {
   const char *path = app->tuning.config_path;
   if (!path || !app->tuning.config_is_optional || access(path, F_OK) == 0) return;
@@ -35,6 +40,7 @@ void app_offer_config(App *app) {
   }
   fprintf(stderr, "carom: cannot write %s: %s\n", path, strerror(errno));
   if (file) unlink(path);
+  app->has_failed = true;
 }
 
 void app_save_settings(App *app) {
@@ -42,7 +48,7 @@ void app_save_settings(App *app) {
   Problems problems = {};
   app->has_unsaved_setting = false;
   app->tuner.is_unsaved &= !tuning_save_config(&app->tuning, &problems);
-  app_report(app, &problems);
+  report_writing(app, &problems);
 }
 
 static bool is_edited(const App *app) {
@@ -59,7 +65,7 @@ void app_record_win(App *app) {
       result->counts &&
       progress_add(&app->progress, (Record){{.text = app->loaded->name}, play->shots, play->won_at}, &problems);
   app->is_recorded = true;
-  app_report(app, &problems);
+  report_writing(app, &problems);
 }
 
 void app_store_replay(App *app) {
@@ -71,7 +77,7 @@ void app_store_replay(App *app) {
   Problems problems = {};
   app->is_stored = true;
   replays_store(app->replay_folder, reel, &problems);
-  app_report(app, &problems);
+  report_writing(app, &problems);
 }
 
 // A stray key must not rewrite the campaign.
@@ -95,6 +101,7 @@ void app_keep_solution(App *app) {
       why ? (Transcript){} : reel_transcribe(&arena, attempt_reel(&app->attempt), app->level, app->simd);
   if (!why && !actions.count) why = LATER("This run is too delicate to be written down. Try a simpler one.");
   const char *fault = why ? nullptr : level_write_solution(&arena, app->level, actions.items, actions.count);
+  app->has_failed |= fault != nullptr;
   app_tell(app, fault ? arena_format(&arena, app_say(app, LATER("The solution is not kept: %s")), fault)
                       : app_say(app, why ? why : LATER("This run is now the level's solution.")));
   arena_free(&arena);
@@ -110,6 +117,6 @@ void app_save_screenshot(App *app) {
   else if (!image_save_png(screen_picture(&app->screen), path))
     problems_error(&problems, (Mark){path, 0, 0}, "cannot write it: %s", SDL_GetError());
   else app_tell(app, arena_format(&arena, app_say(app, LATER("Saved in %s")), path));
-  app_report(app, &problems);
+  report_writing(app, &problems);
   arena_free(&arena);
 }

@@ -31,6 +31,7 @@ typedef struct {
   Pad pad;
   Simd simd;
   bool is_quitting;
+  bool has_failed; // to write something
 
   Tuning tuning;
   Overrides command_line; // as it was given; the lab adds to the tuning's own

@@ -12,6 +12,9 @@ constexpr int WIDEST_EXCERPT = 110;
 static void defuse(char *text) {
   for (unsigned char *c = (unsigned char *)text; *c; c++) {
     if (c[0] == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0) c[0] = c[1] = '?';
+    const bool reorders = c[0] == 0xe2 && ((c[1] == 0x80 && c[2] >= 0xaa && c[2] <= 0xae) ||
+                                           (c[1] == 0x81 && c[2] >= 0xa6 && c[2] <= 0xa9));
+    if (reorders) c[0] = c[1] = c[2] = '?';
     if (*c < ' ' || *c == 0x7f) *c = *c == '\t' ? ' ' : '?';
   }
 }

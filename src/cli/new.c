@@ -36,7 +36,11 @@ Status command_new(Options *options) {
   FILE *file = file_make_parents(arena, path) ? fopen(path, "wx") : nullptr;
   if (!file) return fail(path);
   const bool is_written = fputs(patch_apply(&patch), file) >= 0;
-  if (fclose(file) != 0 || !is_written) return fail(path);
+  if (fclose(file) != 0 || !is_written) {
+    const Status status = fail(path);
+    remove(path);
+    return status;
+  }
   puts(path);
   return STATUS_FINE;
 }

@@ -34,9 +34,8 @@ static Level *read_replay(Options *options, Run *run) {
   const char *path = options->levels.items[0];
   Problems problems = {};
   run->reel = ARENA_NEW(&options->arena, Reel, 1);
-  Level *level = reel_read(run->reel, path, &problems)
-                     ? options_read_level(options, library_path_of(&options->arena, run->reel->level))
-                     : nullptr;
+  const char *level_path = library_open_replay(&options->arena, path, run->reel, &problems);
+  Level *level = level_path ? options_read_level(options, level_path) : nullptr;
   if (level && level_hash(level) != run->reel->level_hash)
     problems_warning(&problems, (Mark){path, 0, 0}, "%s has changed since this was recorded", level->path);
   problems_print(&problems, stderr);

@@ -69,7 +69,7 @@ void catalogue_refresh(Catalogue *catalogue) {
   for (int i = 0; i < COUNT_OF(folders); i++) {
     const Paths paths = library_list(&scratch, folders[i], ".yaml");
     for (int j = 0; j < paths.count && found.count < MOST_LISTINGS; j++)
-      ARRAY_PUSH(&scratch, &found, listing_for(catalogue, paths.items[j]));
+      if (file_identity(paths.items[j])) ARRAY_PUSH(&scratch, &found, listing_for(catalogue, paths.items[j]));
   }
   catalogue->listings.count = 0;
   for (int place = 1; place <= CHAPTER_COUNT; place++)

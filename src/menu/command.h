@@ -16,6 +16,7 @@ typedef enum {
   COMMAND_SCREENSHOT,
   COMMAND_FULL_SCREEN,
   COMMAND_SET,
+  COMMAND_RESET, // every setting whose name starts with the subject
 } CommandKind;
 
 // Its text lasts for the frame.

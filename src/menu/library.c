@@ -51,8 +51,13 @@ const char *library_name_of(Arena *arena, const char *path) {
       arena, arena_format(arena, "%s", is_shipped ? whole + strlen(levels) - strlen("levels/") : whole));
 }
 
-const char *library_path_of(Arena *arena, const char *name) {
-  return library_name_is_shipped(name) ? library_shipped(arena, name) : name;
+// A replay may come from a stranger, and reading a pipe that it names would never end.
+const char *library_open_replay(Arena *arena, const char *path, Reel *reel, Problems *problems) {
+  if (!reel_read(reel, path, problems)) return nullptr;
+  const char *level = library_name_is_shipped(reel->level) ? library_shipped(arena, reel->level) : reel->level;
+  if (file_identity(level)) return level;
+  problems_error(problems, (Mark){path, 0, 0}, "there is no such file as its level, %s", level);
+  return nullptr;
 }
 
 const char *library_stem(Arena *arena, const char *path) {

@@ -1,7 +1,7 @@
 // Where the game's files are: those that come with it, and the player's own. Results live in the arena.
 #pragma once
 
-#include "level/level.h"
+#include "replay/reel.h"
 
 typedef ARRAY(const char *) Paths;
 
@@ -15,8 +15,11 @@ Paths library_list(Arena *arena, const char *folder, const char *ending);
 
 // What results and replays call a level. For one of the game's own, it stays the same if the game is moved.
 const char *library_name_of(Arena *arena, const char *path);
-const char *library_path_of(Arena *arena, const char *name);
+
 static inline bool library_name_is_shipped(const char *name) { return *name != '/'; }
+
+// Reads a replay, and returns the path of its level; or null after an error.
+const char *library_open_replay(Arena *arena, const char *path, Reel *reel, Problems *problems);
 
 // The file's name, without its folder or ending.
 const char *library_stem(Arena *arena, const char *path);

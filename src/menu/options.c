@@ -122,9 +122,11 @@ static void draw_bindings(Visit *visit, const char *const *names, size_t first_o
 void page_keys(Visit *visit) {
   draw_options(visit, MOUSE, COUNT_OF(MOUSE));
   draw_bindings(visit, BUTTON_NAMES, offsetof(Settings, keys));
+  if (visit_button(visit, LATER("Reset"), nullptr)) visit->command = (Command){.kind = COMMAND_RESET, "keys."};
 }
 
 void page_pad(Visit *visit) {
   draw_options(visit, STICKS, COUNT_OF(STICKS));
   draw_bindings(visit, PAD_BUTTON_NAMES, offsetof(Settings, pad.buttons));
+  if (visit_button(visit, LATER("Reset"), nullptr)) visit->command = (Command){.kind = COMMAND_RESET, "pad."};
 }

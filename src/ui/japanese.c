@@ -125,6 +125,7 @@ const Phrase JAPANESE[] = {
     {"Replay   %.1f / %.1f s   %s", "リプレイ   %.1f / %.1f 秒   %s"},
     {"Replays", "リプレイ"},
     {"Rerail", "線路に戻す"},
+    {"Reset", "初期設定に戻す"},
     {"Restart", "やり直す"},
     {"Reticle at the hit's depth", "照準を着弾点の奥行きに置く"},
     {"Reticle filter", "照準のフィルター"},
