@@ -12,6 +12,6 @@ level | patch) cp levels/*.yaml levels/*/*.yaml assets/*.yaml bench/worlds/*.yam
 *) cp tests/stored/*"$2"* "$corpus" ;;
 esac
 # Each key is a word worth trying.
-grep -o '`[a-z_.-]*`' docs/keys.md | tr '`' '"' | sort -u >"$FUZZ_FOLDER/words"
+tr '`' '"' <docs/keys.md | grep -o '"[a-z_.-]\+"' | sort -u >"$FUZZ_FOLDER/words"
 "$1/fuzz/$2" "$corpus" -dict="$FUZZ_FOLDER/words" -max_total_time="$3" -max_len=6000 -timeout=20 -rss_limit_mb=3000 \
   -artifact_prefix="$1/found/$2-" -verbosity=0 -print_funcs=0 -print_final_stats=1

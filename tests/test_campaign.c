@@ -1,6 +1,6 @@
 // From the title screen to a won level and back, in the real window, by each device.
 #include <SDL.h>
-#include <fcntl.h>
+
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -49,7 +49,7 @@ typedef struct {
 } Order;
 
 static int note_rumble([[maybe_unused]] void *context, Uint16 low, [[maybe_unused]] Uint16 high) {
-  return low ? fputs("rumble\n", stderr) < 0 : 0;
+  return low ? fputs("rumble\n", stderr) < 0 || fflush(stderr) : 0;
 }
 
 static SDL_Joystick *plug() {
@@ -82,9 +82,10 @@ static int obey_orders(void *pipe) {
 static int launch_with_controller(Desk *desk) {
   int ends[2];
   assert_int_equal(pipe(ends), 0);
-  if (!(desk->game = fork())) {
+  desk->game = fork();
+  if (!desk->game) {
     Arena arena = {};
-    dup2(open(arena_format(&arena, "%s/log", getenv("F")), O_WRONLY | O_CREAT, 0600), STDERR_FILENO);
+    if (!freopen(arena_format(&arena, "%s/log", getenv("F")), "w", stderr)) _exit(EXIT_FAILURE);
     SDL_DetachThread(SDL_CreateThread(obey_orders, "hands", ends));
     _exit(!app_run(&(AppOptions){.simd = simd_best()}));
   }

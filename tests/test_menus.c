@@ -27,8 +27,10 @@ static Command show(Stand *stand, SDL_Keycode key) {
 // Only the item with the focus has a wide stretch of ink.
 static bool shows_focus(const Picture *canvas) {
   for (int y = 0; y < canvas->height; y++)
-    for (int x = 0, run = 0; x < canvas->width; x++)
-      if ((run = canvas->colors[y * canvas->stride + x] == UI_INK ? run + 1 : 0) > 80) return true;
+    for (int x = 0, run = 0; x < canvas->width; x++) {
+      run = canvas->colors[y * canvas->stride + x] == UI_INK ? run + 1 : 0;
+      if (run > 80) return true;
+    }
   return false;
 }
 
@@ -68,7 +70,7 @@ FOLDER_TEST(the_keys_reach_every_item_and_it_is_in_sight_at_any_size) {
   for (int i = 0; i < COUNT_OF(windows); i++) {
     stand.canvas = picture_create(&stand.arena, windows[i].width, windows[i].height, PICTURE_COLORS);
     stand.ui.unit = windows[i].unit;
-    stand.situation.prompter.language = i % LANGUAGE_COUNT;
+    stand.situation.prompter.language = (Language)(i % LANGUAGE_COUNT);
     assert_int_equal(go_round(&stand, PAGE_LEVELS), stand.catalogue.listings.count);
     assert_int_equal(go_round(&stand, PAGE_KEYS), 3 + DEED_COUNT);
     assert_int_equal(go_round(&stand, PAGE_PAD), 5 + PAD_DEED_COUNT);

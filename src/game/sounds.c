@@ -109,7 +109,7 @@ static void set_ambience(Mixer *mixer, const Play *play) {
   const float loudness = (float)(sim->settings.sound.volume * sim->settings.sound.ambience),
               wind = loudness * (float)gust * (shell || sim->course.flat ? 0.006F : 0.02F);
   mixer->rollers[TRAIN_ROLLERS].wanted = (Gains){wind, wind};
-  mixer->rollers[TRAIN_ROLLERS].cutoff = (float)gust * (shell ? 120 : 330);
+  mixer->rollers[TRAIN_ROLLERS].cutoff = (float)gust * (shell ? 120.0F : 330.0F);
   const uint64_t luck = shell ? hash_add(0, shell->world->weather.sky) : 0;
   const float ratios[MIXER_HUMS] = {1, 1.5F, luck & 256 ? 2.5F : 2.4F};
   for (int i = 0; shell && i < MIXER_HUMS; i++) {

@@ -57,6 +57,7 @@ constexpr int PAD_DEED_COUNT = DEED_FIRE_TOO;
 
 #define KEY_INDEX(key) BUTTON_##key,
 #define NAMED_INDEX(key, name, code) BUTTON_##key,
+// NOLINTNEXTLINE(misc-confusable-identifiers): a keyboard has both 0 and O
 typedef enum { EACH_KEY(KEY_INDEX, NAMED_INDEX) BUTTON_COUNT } Button;
 
 // In SDL's order, after the first.

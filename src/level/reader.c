@@ -60,7 +60,8 @@ static void fill_entry(void *context, const Node *map, const Node *name, const N
   }
 }
 
-static bool fill_table(Reader *reader, const Table *table, const Node *node, Mark mark, void *target) {
+[[gnu::nonnull]] static bool fill_table(Reader *reader, const Table *table, const Node *node, Mark mark,
+                                        void *target) {
   table_set_defaults(table, target);
   if (node->kind != NODE_MAP)
     return READER_ERROR(reader, node->mark,
