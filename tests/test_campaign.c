@@ -180,6 +180,19 @@ WINDOW_TEST(a_shot_is_taken_back_and_the_win_is_kept_as_the_solution_and_watched
   quit(desk);
 }
 
+WINDOW_TEST(damaged_saves_are_reported_and_kept_and_the_game_still_starts) {
+  Desk *desk = *state;
+  folder_write(desk->folder, "carom/config.yaml", "sound.volum: 0.5\n");
+  folder_write(desk->folder, "carom/progress.yaml", "best: [");
+  launch(desk, "", "Title screen");
+  wait_for(desk, "grep -q 'config.yaml:1:1: error' $F/log && grep -q 'set aside' $F/log");
+  drive(desk, "key F11");
+  wait_for(desk, "test $(grep -c 'config.yaml:1:1: error' $F/log) = 2");
+  assert_string_equal(
+      folder_run(desk->folder, "cat $F/carom/config.yaml $F/carom/progress.yaml.unreadable-1").out,
+      "sound.volum: 0.5\nbest: [");
+}
+
 WINDOW_TEST(losing_the_focus_pauses_and_leaves_the_scene_in_view) {
   Desk *desk = *state;
   start(desk, OWN_LEVEL("0"));
@@ -197,6 +210,7 @@ int main() {
       window_test(a_controller_is_plugged_in_wins_a_level_and_the_result_is_kept),
       window_test(the_mouse_finds_an_own_level_and_rebinds_a_key_and_the_comments_stay),
       window_test(a_shot_is_taken_back_and_the_win_is_kept_as_the_solution_and_watched),
+      window_test(damaged_saves_are_reported_and_kept_and_the_game_still_starts),
       window_test(losing_the_focus_pauses_and_leaves_the_scene_in_view),
   };
   return cmocka_run_group_tests_name("campaign", tests, nullptr, nullptr);

@@ -76,6 +76,8 @@ static void open_saves(App *app) {
   Problems problems = {};
   app_offer_config(app);
   watch_add(&app->config_watch, app->tuning.config_path);
+  if (app->tuning.config_is_optional) tuning_read_config(&app->tuning, &app->config_problems);
+  problems_print(&app->config_problems, stderr);
   app->safe_folder = file_xdg_folder(&app->arena, "XDG_STATE_HOME", ".local/state");
   app->replay_folder = library_own(&app->arena, "replays");
   app->progress = progress_open(library_own(&app->arena, "progress.yaml"), &problems);
