@@ -4,10 +4,12 @@
 #include <utime.h>
 
 #include "app/state.h"
+#include "base/clock.h"
 
-constexpr double LEVEL_SECONDS = 60;
+constexpr int FRAMES_PER_LEVEL = 80;
+constexpr double MOST_TICKING = 0.1; // of wall time in a frame, or the heaviest level would take it all
 constexpr double REPORT_SECONDS = 600;
-constexpr int TICKS_PER_FRAME = 8;
+constexpr int TICKS_PER_FRAME = 12;
 
 typedef struct {
   App app;
@@ -79,13 +81,14 @@ static void tick(Monkey *monkey) {
 static void run(Monkey *monkey, double seconds) {
   App *app = &monkey->app;
   for (double reported = 0; monkey->played < seconds; monkey->frames++) {
-    if (monkey->played >= monkey->levels * LEVEL_SECONDS || (app->loaded->is_title && !below(monkey, 40)))
+    if (monkey->frames % FRAMES_PER_LEVEL == FRAMES_PER_LEVEL - 1)
       app_open(app, app->catalogue.listings.items[monkey->levels++ % app->catalogue.listings.count]->path,
                true);
     act(monkey);
     app_handle_events(app);
     app_follow_files(app);
-    for (int i = 0; i < TICKS_PER_FRAME; i++) tick(monkey);
+    const double deadline = clock_seconds() + MOST_TICKING;
+    for (int i = 0; i < TICKS_PER_FRAME && clock_seconds() < deadline; i++) tick(monkey);
     app_draw(app, 0.1);
     if (monkey->played < lesser(reported + REPORT_SECONDS, seconds)) continue;
     struct rusage usage;
