@@ -94,13 +94,19 @@ static bool give_to_menu(App *app, const SDL_Event *event, Press press) {
   return is_last || press.pad;
 }
 
+// A level waits for a press, as the player's hands may not be ready.
+static void follow_focus(App *app, Uint8 change) {
+  if (change == SDL_WINDOWEVENT_FOCUS_LOST) app->is_away = true;
+  if (change == SDL_WINDOWEVENT_FOCUS_GAINED && app_page(app)) app->is_away = false;
+}
+
 // Returns whether that was all there is to it.
 static bool give_to_window(App *app, const SDL_Event *event) {
   if (event->type == SDL_QUIT || (is_key(event, SDLK_q) && event->key.keysym.mod & KMOD_CTRL))
     app->is_quitting = true;
   else if (is_key(event, SDLK_F1)) app_toggle_mode(app, MODE_TUNING);
   else if (is_key(event, SDLK_F2)) app_toggle_mode(app, MODE_EDITING);
-  else if (event->type == SDL_WINDOWEVENT) app->is_away |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+  else if (event->type == SDL_WINDOWEVENT) follow_focus(app, event->window.event);
   else if (event->type != SDL_DROPFILE) return false;
   else {
     app_open(app, event->drop.file, true);
