@@ -1,21 +1,30 @@
-// A level is read, and if it is small, played for a moment and made ready to draw.
-#include "game/scenery.h"
+// A level is read, and if it is small, played for a moment and sometimes drawn.
+#include "game/screen.h"
 #include "level/tuning.h"
 #include "replay/script.h"
 #include "target.h"
 
+static void draw(const Play *play) {
+  Arena arena = {};
+  Screen screen = screen_create(1, simd_best());
+  Picture picture = picture_create(&arena, 24, 16, PICTURE_COLORS);
+  screen_set_level(&screen, play->sim->level);
+  screen_draw_still(&screen, play, SHADING_FULL, &picture);
+  screen_destroy(&screen);
+  arena_free(&arena);
+}
+
 static void try_out(const Level *level) {
   const Settings settings = tuning_settings(&(Tuning){}, level);
-  Sim *sim = sim_create(level, &settings, simd_best());
+  Play *play = play_create(level, &settings, simd_best());
   Script script = {};
   for (int i = 0; i < 4; i++) {
-    Input input = script_input(&script, sim);
+    Input input = script_input(&script, play->sim);
     input.fire |= i == 0;
-    sim_step(sim, &input);
+    play_step(play, &input);
   }
-  sim_destroy(sim);
-  Scenery scenery = scenery_build(level, 1);
-  scenery_free(&scenery);
+  if (level_hash(level) % 4 == 0) draw(play);
+  play_destroy(play);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
