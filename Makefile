@@ -1,15 +1,24 @@
 # make        builds build/carom, and installs nothing
 # make run    installs what is missing, builds and plays; LEVEL=path picks a level
 # make test   the same set-up, then every test
-# Also: sanitize, soak, lint, format, bench, docs, assets, pictures, clean.
+# Also: sanitize, soak, lint, format, bench, docs, assets, pictures, clean;
+# and from packaging/packaging.mk: install, uninstall, dist, deb, test-arm64.
 
-VERSION := 0.1.0
+VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 CLANG_FORMAT ?= clang-format-22
 CLANG_TIDY ?= clang-tidy-22
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 PARALLEL := $(MAKE) --no-print-directory -j$(JOBS)
+
+ifeq ($(origin CC),default)
+CC := $(shell scripts/compiler.sh || echo cc)
+endif
+# Only compiling fails for want of a compiler, so that the set-up can still install one.
+COMPILER_FITS := $(shell scripts/compiler.sh '$(CC)')
+NO_COMPILER := Carom needs GCC 16 or Clang 22, or later, and `$(CC)` is neither. \
+  Leave CC unset and `make run` installs one, or name your own, as in `make CC=gcc-16`
 
 LIBRARIES := sdl2 SDL2_ttf SDL2_image SDL2_mixer cglm yaml-0.1 fontconfig harfbuzz assimp
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow  -Wmissing-prototypes -Wvla
@@ -20,7 +29,7 @@ LDLIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lchipmunk -lm -pt
 # The simulation must give the same bits everywhere, so only the drawing kernels may fuse a multiply and an add.
 EXACT := -fno-math-errno -ffp-contract=off
 KERNEL_MATHS = $(if $(filter src/sim/%,$<),$(EXACT),-fno-math-errno -ffp-contract=fast)
-BACK_ENDS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx2 avx512)
+BACK_ENDS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),avx2 avx512)
 FLAGS_exact := $(EXACT)
 FLAGS_baseline = $(KERNEL_MATHS)
 FLAGS_avx2 = $(KERNEL_MATHS) -mavx2 -mfma
@@ -31,7 +40,8 @@ KERNELS := $(sort $(wildcard src/*/kernel/*.c))
 TESTS := $(sort $(wildcard tests/test_*.c))
 TEST_SUPPORT := $(sort $(wildcard tests/support/*.c))
 BENCHES := $(sort $(wildcard bench/*.c))
-ALL_C := $(SOURCES) $(KERNELS) $(TESTS) $(TEST_SUPPORT) $(BENCHES) assets/sculpt.c
+EXAMPLES := $(sort $(wildcard examples/*.c))
+ALL_C := $(SOURCES) $(KERNELS) $(TESTS) $(TEST_SUPPORT) $(BENCHES) $(EXAMPLES) assets/sculpt.c
 ALL_H := $(sort $(wildcard src/*/*.h src/*/*/*.h tests/support/*.h))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
@@ -44,14 +54,9 @@ BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(BENCHES))
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-GCC_VERSION := $(shell echo __GNUC__ __clang__ | $(CC) -E -P - 2>/dev/null | awk '$$2 == "__clang__" { print $$1 }')
-ifneq ($(filter $(shell seq 15),$(GCC_VERSION)),)
-$(error Carom needs GCC 16 or later, and $(CC) is GCC $(GCC_VERSION). Name a newer one, as in `make CC=gcc-16`)
-endif
-
 all: $(BUILD)/carom
 
-programs: all $(TEST_PROGRAMS) $(BENCH_PROGRAMS) $(BUILD)/sculpt
+programs: all $(TEST_PROGRAMS) $(BENCH_PROGRAMS) $(BUILD)/sculpt $(call objects,$(EXAMPLES))
 
 $(BUILD)/carom: $(call objects,$(filter src/cli/%,$(SOURCES))) $(BUILD)/game.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
@@ -74,6 +79,7 @@ $(BUILD)/game.a: $(LIBRARY_OBJECTS)
 	@$(AR) qcs $@ $^
 
 define compile
+$(if $(COMPILER_FITS),,$(error $(NO_COMPILER)))
 @mkdir -p $(@D)
 @echo "cc $(patsubst $(BUILD)/obj/%.o,%,$@)"
 @$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(1) -MMD -MP -c $< -o $@
@@ -146,5 +152,7 @@ pictures: all
 
 clean:
 	rm -rf $(BUILD)
+
+include packaging/packaging.mk
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -7,14 +7,22 @@
 
 #include "base/text.h"
 
-// With its last slash. It is the nearest above the program that has the game's assets.
+static bool has_assets(Arena *arena, const char *folder) {
+  return access(arena_format(arena, "%sassets/showroom.yaml", folder), F_OK) == 0;
+}
+
+// With its last slash. It is the nearest above the program that has the game's assets, as the sources do, or
+// the `share/carom` of an installed tree.
 static const char *shipped_folder(Arena *arena) {
   char *program_folder = SDL_GetBasePath();
   char *folder = arena_format(arena, "%s", program_folder ? program_folder : "/");
   SDL_free(program_folder);
   for (char *slash; (slash = strrchr(folder, '/')); *slash = '\0') {
     slash[1] = '\0';
-    if (slash == folder || access(arena_format(arena, "%sassets/showroom.yaml", folder), F_OK) == 0) break;
+    if (has_assets(arena, folder)) break;
+    const char *installed = arena_format(arena, "%sshare/carom/", folder);
+    if (has_assets(arena, installed)) return installed;
+    if (slash == folder) break;
   }
   return folder;
 }
