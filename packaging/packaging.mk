@@ -27,6 +27,11 @@ test-arm64:
 # So that its own `make install` has nothing to build while other tests run.
 run-test_install: $(INSTALLED)
 
+# pkg-config names libraries that the game never calls, and the package must not depend on those.
+ifeq ($(shell uname),Linux)
+$(BUILD)/carom: private LDLIBS := -Wl,--as-needed $(LDLIBS)
+endif
+
 $(BUILD)/libcarom.a: $(filter $(foreach layer,base geom field,$(BUILD)/obj/src/$(layer)/%),$(LIBRARY_OBJECTS))
 	@rm -f $@
 	@$(AR) qcs $@ $^

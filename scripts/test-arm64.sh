@@ -93,5 +93,7 @@ emulated=$build/emulated/carom
 cross_make all
 make_launcher
 failed=
-for name in ${*:-$(usual_tests)}; do run_test "$name" || failed="$failed $name"; done
+# shellcheck disable=SC2046 # one word for each test
+[ $# -gt 0 ] || set -- $(usual_tests)
+for name; do run_test "$name" || failed="$failed $name"; done
 [ -z "$failed" ] || { echo "Failed on arm64:$failed" >&2 && exit 1; }
