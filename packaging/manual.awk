@@ -25,7 +25,7 @@ NR == 1 {
 END {
   if (NR == 0) exit 1
   print ".SH FILES"
-  entry("../share/carom/", "the game's levels and assets, from the folder that the program is in")
+  entry("../share/carom/game/", "the game's levels and assets, from the folder that the program is in")
   entry("../share/doc/carom/README.md", "the start of the full manual, likewise")
   entry("$XDG_CONFIG_HOME/carom/config.yaml", "your settings")
   entry("$XDG_DATA_HOME/carom/", "your levels and replays")

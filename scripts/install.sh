@@ -11,7 +11,7 @@ game() {
   echo "644 share/man/man6/carom.6 $build/carom.6"
   echo "644 share/applications/carom.desktop packaging/carom.desktop"
   echo "644 share/icons/hicolor/256x256/apps/carom.png assets/icon.png"
-  find levels assets -type f ! -name '*.c' | sed 's|.*|644 share/carom/& &|'
+  find levels assets -type f ! -name '*.c' | sed 's|.*|644 share/carom/game/& &|'
   find README.md CHANGELOG.md LICENSE docs -type f | sed 's|.*|644 share/doc/carom/& &|'
 }
 

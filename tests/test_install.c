@@ -33,17 +33,17 @@ static const char *run_example(Folder *folder, const char *name, const char *pac
 FOLDER_TEST(a_moved_game_finds_its_own_files) {
   install_and_move(*state);
   folder_write(*state, "tent.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n");
-  output_of(*state, "diff -r levels $F/moved/share/carom/levels");
+  output_of(*state, "diff -r levels $F/moved/share/carom/game/levels");
   output_of(*state, "cd $F && PATH=$F/moved/bin && carom new mine && "
-                    "carom check mine.yaml tent.obj moved/share/carom/assets/title.yaml "
-                    "moved/share/carom/levels/15-the-temple-cat.yaml");
+                    "carom check mine.yaml tent.obj moved/share/carom/game/assets/title.yaml "
+                    "moved/share/carom/game/levels/15-the-temple-cat.yaml");
 
-  folder_write(*state, "moved/share/carom/assets/showroom.yaml", "spoilt: [");
+  folder_write(*state, "moved/share/carom/game/assets/showroom.yaml", "spoilt: [");
   assert_mentions(folder_run(*state, "$F/moved/bin/carom check $F/tent.obj").err,
-                  "/moved/share/carom/assets/showroom.yaml:");
+                  "/moved/share/carom/game/assets/showroom.yaml:");
 }
 
-// With PREFIX=~/.local, the player's files lie among the game's.
+// With PREFIX=~/.local, `share/carom` is also the player's folder.
 FOLDER_TEST(uninstalling_removes_what_was_installed_and_nothing_else) {
   folder_write(*state, "a stage/opt/games/share/carom/levels/mine.yaml", "");
   assert_string_equal(output_of(*state, "umask 077 && " MAKE "install " STAGED " && cd \"$F/a stage\" && "

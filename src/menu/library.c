@@ -12,7 +12,7 @@ static bool has_assets(Arena *arena, const char *folder) {
 }
 
 // With its last slash. It is the nearest above the program that has the game's assets, as the sources do, or
-// the `share/carom` of an installed tree.
+// else an installed tree's. That is not `share/carom` itself, which under `~/.local` is the player's folder.
 static const char *shipped_folder(Arena *arena) {
   char *program_folder = SDL_GetBasePath();
   char *folder = arena_format(arena, "%s", program_folder ? program_folder : "/");
@@ -20,7 +20,7 @@ static const char *shipped_folder(Arena *arena) {
   for (char *slash; (slash = strrchr(folder, '/')); *slash = '\0') {
     slash[1] = '\0';
     if (has_assets(arena, folder)) break;
-    const char *installed = arena_format(arena, "%sshare/carom/", folder);
+    const char *installed = arena_format(arena, "%sshare/carom/game/", folder);
     if (has_assets(arena, installed)) return installed;
     if (slash == folder) break;
   }
