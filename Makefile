@@ -33,7 +33,8 @@ BACK_ENDS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev
 FLAGS_exact := $(EXACT)
 FLAGS_baseline = $(KERNEL_MATHS)
 FLAGS_avx2 = $(KERNEL_MATHS) -mavx2 -mfma
-FLAGS_avx512 = $(FLAGS_avx2) -mavx512f -mavx512dq
+# Clang 22 crashes on DQ without VL, and every processor that has the one has the other.
+FLAGS_avx512 = $(FLAGS_avx2) -mavx512f -mavx512dq -mavx512vl
 
 SOURCES := $(sort $(wildcard src/*/*.c))
 KERNELS := $(sort $(wildcard src/*/kernel/*.c))

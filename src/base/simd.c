@@ -11,7 +11,8 @@ bool simd_supported(Simd simd) {
   bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
   if (simd == SIMD_AVX2) return avx2;
   if (simd == SIMD_AVX512)
-    return avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq");
+    return avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
+           __builtin_cpu_supports("avx512vl");
 #endif
   return simd == SIMD_BASELINE;
 }
