@@ -68,7 +68,7 @@ FOLDER_TEST(the_keys_reach_every_item_and_it_is_in_sight_at_any_size) {
   for (int i = 0; i < COUNT_OF(windows); i++) {
     stand.canvas = picture_create(&stand.arena, windows[i].width, windows[i].height, PICTURE_COLORS);
     stand.ui.unit = windows[i].unit;
-    stand.situation.prompter.language = i % LANGUAGE_COUNT;
+    stand.situation.prompter.language = (Language)(i % LANGUAGE_COUNT);
     assert_int_equal(go_round(&stand, PAGE_LEVELS), stand.catalogue.listings.count);
     assert_int_equal(go_round(&stand, PAGE_KEYS), 2 + DEED_COUNT);
     assert_int_equal(go_round(&stand, PAGE_PAD), 4 + PAD_DEED_COUNT);
