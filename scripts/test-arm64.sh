@@ -28,6 +28,8 @@ make_sysroot() {
   done
   # Absolute links would lead out to the system's own libraries.
   find "$sysroot.new" -lname '/*' | while read -r link; do ln -sfn "$sysroot$(readlink "$link")" "$link"; done
+  # Under qemu these would hide the system's fonts, which have the scripts that the tests draw.
+  rm -rf "$sysroot.new/etc/fonts" "$sysroot.new/usr/share/fonts"
   mv "$sysroot.new" "$sysroot"
   rm -r "$sysroot.apt"
 }
