@@ -8,7 +8,11 @@ export FUZZ_FOLDER
 trap 'rm -r "$FUZZ_FOLDER"' EXIT
 mkdir -p "$corpus" "$1/found"
 case $2 in
-level | patch) cp levels/*.yaml levels/*/*.yaml assets/*.yaml bench/worlds/*.yaml tests/pictures/*.yaml "$corpus" ;;
+level | patch)
+  for file in levels/*.yaml levels/*/*.yaml assets/*.yaml bench/worlds/*.yaml tests/pictures/*.yaml; do
+    cp "$file" "$corpus/$(echo "$file" | tr / -)"
+  done
+  ;;
 *) cp tests/stored/*"$2"* "$corpus" ;;
 esac
 # Each key is a word worth trying.

@@ -85,7 +85,8 @@ FOLDER_TEST(track_is_laid_from_either_end_and_snaps_when_it_is_dragged) {
   workshop_close(w);
 }
 
-static void type_in_row(Workshop *w, int row, const char *text) {
+static void type_in_row(Workshop *w, const char *key, const char *text) {
+  const int row = (int)(table_key(&LEVEL_TABLE, key) - LEVEL_TABLE.keys);
   UiInput typing = {};
   SDL_strlcpy(typing.text, text, sizeof typing.text);
   workshop_click(w, (Spot){1170, 45 + 24 * row}, 1);
@@ -95,14 +96,14 @@ static void type_in_row(Workshop *w, int row, const char *text) {
 
 FOLDER_TEST(the_inspector_takes_text_as_text_and_refuses_what_would_not_load) {
   Workshop *w = open_text(state, ROOM);
-  type_in_row(w, 1, "Yes: #1 [\"é\"]");
+  type_in_row(w, "title", "Yes: #1 [\"é\"]");
   assert_string_equal(w->level->title.text, "Yes: #1 [\"é\"]");
-  type_in_row(w, 4, "0 -9.8 0");
+  type_in_row(w, "gravity", "0 -9.8 0");
   assert_vec3(w->level->gravity, vec3(0, -9.8, 0), 0);
-  type_in_row(w, 5, "#102030");
+  type_in_row(w, "sky", "#102030");
   assert_int_equal(w->level->weather.sky, 0x102030);
-  type_in_row(w, 7, "1,5");
-  type_in_row(w, 7, "3");
+  type_in_row(w, "ambient", "1,5");
+  type_in_row(w, "ambient", "3");
   assert_mentions(w->session.editor->message, "from 0 to 1");
   assert_int_equal(w->session.manuscript->done, 3);
   workshop_close(w);
