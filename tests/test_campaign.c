@@ -33,7 +33,10 @@ WINDOW_TEST(the_keyboard_alone_wins_a_level_and_the_result_is_kept) {
   drive(desk, "key Right key Left key Return");
   wait_for_title(desk, "First bank");
   wait_for(desk, SWEEP IS_WON);
-  wait_for(desk, "xdotool key Escape sleep 0.3 search --name 'First bank .paused.'");
+  drive(desk, "key Escape");
+  wait_for_title(desk, "First bank");
+  drive(desk, "key Escape");
+  wait_for_title(desk, "First bank .paused.");
   drive(desk, "key Up key Up key Return");
   wait_for_title(desk, "Title screen");
   quit(desk);
@@ -161,13 +164,18 @@ WINDOW_TEST(the_mouse_finds_an_own_level_and_rebinds_a_key_and_the_comments_stay
 
 WINDOW_TEST(a_shot_is_taken_back_and_the_win_is_kept_as_the_solution_and_watched) {
   Desk *desk = *state;
-  start(desk, OWN_LEVEL("0"));
-  drive(desk,
-        "mousemove 300 360 sleep 0.3 click 1 sleep 0.3 key z sleep 0.3 mousemove 1000 360 sleep 0.3 click 1");
+  start(desk, OWN_LEVEL("0") "- target: {at: [-6, 0.1, 0], radius: 0.6}\n");
+  for (int i = 0; i < 2; i++) {
+    if (i) drive(desk, "key z");
+    wait_for_pixel(desk, 253, 380, "r > g");
+    click(desk, 253 + i, 360);
+    wait_for_pixel(desk, 253, 380, "g > r + 30");
+  }
+  click(desk, 1000, 360);
   wait_for_title(desk, "One .won.");
-  wait_for(desk, "grep -q 'shots: 1' $F/carom/progress.yaml");
+  wait_for(desk, "grep -q 'shots: 2' $F/carom/progress.yaml");
   drive(desk, "key F12 key k");
-  wait_for(desk, "test $(grep -c 'fire: true' $F/level.yaml) = 1 && grep -q '# mine' $F/level.yaml && test -s "
+  wait_for(desk, "test $(grep -c 'fire: true' $F/level.yaml) = 2 && grep -q '# mine' $F/level.yaml && test -s "
                  "$F/carom/screenshots/*.png");
   wait_for_title(desk, "One");
   drive(desk, "key h");
