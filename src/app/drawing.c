@@ -20,7 +20,7 @@ static void draw_editor(App *app, SDL_Point size, double seconds) {
   Play *play = app_play(app);
   play_place_player(play, play->sim->player.head, editor_aim(app->editor));
   const Glance glance = {editor_vantage(app->editor, play), size.x, size.y, SHADING_FULL,
-                         int_min(play->sim->settings.shot.bounces, 20) + 1};
+                         preview_whole_shot(&play->sim->settings)};
   const Sketch sketch = screen_draw_view(&app->screen, play, glance);
   if (app->loader.is_busy) return; // it may be reading the level that a change would free
   if (editor_frame(app->editor, begin_panels(app, &sketch, 1), play, &sketch, lesser(seconds, LONGEST_FLIGHT)))
@@ -137,7 +137,7 @@ const char *app_window_title(App *app) {
   if (page && page != PAGE_PAUSE && page != PAGE_RESULTS)
     return arena_format(arena, "%s - Carom", app_say(app, page_name(page)));
   const char *title = level_title_in(app->level, screen_language(&app->screen, app_settings(app)));
-  const bool is_unsaved = app->editor && manuscript_is_unsaved(editor_manuscript(app->editor));
-  return arena_format(arena, "%.200s%s%s - Carom", title ? title : app->level->path, is_unsaved ? "*" : "",
-                      state_of(app));
+
+  return arena_format(arena, "%.200s%s%s - Carom", title ? title : app->level->path,
+                      app_has_unsaved_edits(app) ? "*" : "", state_of(app));
 }

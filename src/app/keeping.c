@@ -51,16 +51,13 @@ void app_save_settings(App *app) {
   report_writing(app, &problems);
 }
 
-static bool is_edited(const App *app) {
-  return app->editor && manuscript_is_unsaved(editor_manuscript(app->editor));
-}
-
 void app_record_win(App *app) {
   const Play *play = app->attempt.playback.play;
   Problems problems = {};
   Result *result = &app->result;
-  *result = (Result){
-      .shots = play->shots, play->won_at, reel_is_fair(&app->attempt.reel, app->level) && !is_edited(app)};
+  *result = (Result){.shots = play->shots,
+                     play->won_at,
+                     reel_is_fair(&app->attempt.reel, app->level) && !app_has_unsaved_edits(app)};
   result->is_best =
       result->counts &&
       progress_add(&app->progress, (Record){{.text = app->loaded->name}, play->shots, play->won_at}, &problems);

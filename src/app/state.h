@@ -85,6 +85,10 @@ static inline const Settings *app_settings(const App *app) { return &app_play(ap
   return say(screen_language(&app->screen, app_settings(app)), english);
 }
 
+static inline bool app_has_unsaved_edits(const App *app) {
+  return app->editor && manuscript_is_unsaved(editor_manuscript(app->editor));
+}
+
 // The menus wait behind a viewing.
 static inline Page app_page(const App *app) {
   return app_is_viewing(app) ? PAGE_NONE : menus_page(&app->menus);

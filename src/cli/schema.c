@@ -115,7 +115,7 @@ static const char *keys_of(Writer *writer, const Table *table) {
 }
 
 // Each may be dotted, or stand within its group.
-static const char *settings_of(Writer *writer, bool in_level) {
+static const char *settings_schema(Writer *writer, bool in_level) {
   Scroll properties = {}, group = {};
   if (!in_level) scroll_add(writer->arena, &properties, "\"carom\": {\"const\": %d},", CONFIG_FORMAT);
   for (const Key *key = SETTINGS_TABLE.keys; key->name; key++) {
@@ -133,7 +133,7 @@ static const char *settings_of(Writer *writer, bool in_level) {
 
 static const char *definition(Writer *writer, const Table *table) {
   writer->in_shape = table->nests;
-  if (table == &SETTINGS_TABLE) return settings_of(writer, true);
+  if (table == &SETTINGS_TABLE) return settings_schema(writer, true);
   if (!table->kinds) return table->bare ? value(writer, table->keys) : keys_of(writer, table);
   Scroll kinds = {};
   for (const Table *kind = table->kinds; kind->name; kind++)
@@ -146,7 +146,7 @@ Status command_schema(Options *options) {
   Writer writer = {.arena = &options->arena};
   printf("{\"$schema\": \"http://json-schema.org/draft-07/schema#\", \"title\": \"Carom %s\",\n",
          options->of_config ? "config" : "level");
-  if (options->of_config) printf("\"anyOf\": [{\"type\": \"null\"}, {%s}],\n", settings_of(&writer, false));
+  if (options->of_config) printf("\"anyOf\": [{\"type\": \"null\"}, {%s}],\n", settings_schema(&writer, false));
   else printf("%s,\n", keys_of(&writer, &LEVEL_TABLE));
   printf("\"definitions\": {\"wave\": " WAVE);
   for (int i = 0; i < writer.tables.count; i++)

@@ -25,8 +25,7 @@ static void find_problems(const Session *session) {
   problems_clear(&editor->problems);
   for (int i = 0; i < level->warnings.list.count; i++)
     problems_repeat(&editor->problems, &level->warnings.list.items[i]);
-  Settings settings = settings_default();
-  settings_override(&settings, &level->settings);
+  const Settings settings = level_settings(level);
   Sim *sim = sim_create(level, &settings, simd_best());
   inspect_start(sim, &editor->problems);
   if (sim->balls.own <= MOST_BALLS_TO_PLAY && level->solution.count &&

@@ -64,8 +64,7 @@ static void draw_heading(Panel *panel, Column *column) {
 }
 
 bool tuner_frame(Tuner *tuner, Ui *ui, Tuning *tuning, const Level *level) {
-  Panel panel = {tuner, ui, tuning, level, settings_default(), false};
-  settings_override(&panel.own, &tuning->config);
+  Panel panel = {tuner, ui, tuning, level, settings_of(&tuning->config), false};
   const Settings in_force = tuning_settings(tuning, level);
   const double width = TUNER_WIDTH * ui->unit, top = round(236 * ui->unit);
   Column plots = ui_panel(ui, (Area){0, 0, width, top}, nullptr);

@@ -1,5 +1,7 @@
 #include "game/viewing.h"
 
+#include "sim/preview.h"
+
 // In seconds: for a ghost to aim before it starts, and for any win to be seen.
 constexpr double GHOST_PAUSE = 1.2;
 constexpr double AFTERGLOW = 1.5;
@@ -12,10 +14,9 @@ constexpr double BESIDE = 0.9;
 constexpr double CAMERA_RADIUS = 0.15;
 
 static Playback playback_of_ghost(const Level *level, const Settings *own, Simd simd) {
-  Settings settings = settings_default();
-  settings_override(&settings, &level->settings);
+  Settings settings = level_settings(level);
   settings_take_personal(&settings, own);
-  settings.aim.preview = int_min(settings.shot.bounces, 20) + 1;
+  settings.aim.preview = preview_whole_shot(&settings);
   Play *play = play_create(level, &settings, simd);
   play->is_ghost = true;
   return (Playback){play, .steps = llround(script_duration(level, &settings) * STEPS_PER_SECOND),

@@ -132,6 +132,9 @@ void level_quote(const Level *level, Problems *problems);
 // Of the text of all its files, whatever their encoding.
 uint64_t level_hash(const Level *level);
 
+// What it plays with for everyone: the defaults, with its own settings over them.
+static inline Settings level_settings(const Level *level) { return settings_of(&level->settings); }
+
 // The shots that earn full marks: its `par`, or else those of its solution; or −1 with neither.
 int level_par(const Level *level);
 

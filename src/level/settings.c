@@ -18,6 +18,12 @@ void settings_override(Settings *settings, const Overrides *overrides) {
   }
 }
 
+Settings settings_of(const Overrides *overrides) {
+  Settings settings = settings_default();
+  settings_override(&settings, overrides);
+  return settings;
+}
+
 void settings_take_personal(Settings *settings, const Settings *from) {
   Overrides personal = {.values = *from};
   for (int i = 0; SETTINGS_TABLE.keys[i].name; i++) personal.given[i] = SETTINGS_TABLE.keys[i].personal;

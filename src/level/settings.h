@@ -82,6 +82,8 @@ static inline bool setting_is_binding(const Key *key) {
 
 Settings settings_default();
 void settings_override(Settings *settings, const Overrides *overrides);
+// The defaults, with these over them.
+Settings settings_of(const Overrides *overrides);
 
 // Only those that are the player's own.
 void settings_take_personal(Settings *settings, const Settings *from);

@@ -7,12 +7,6 @@
 #include "level/tuning.h"
 #include "level/typed.h"
 
-static Settings settings_of(const Overrides *overrides) {
-  Settings settings = settings_default();
-  settings_override(&settings, overrides);
-  return settings;
-}
-
 static bool agree(Arena *arena, const Key *key, const Settings *a, const Settings *b) {
   return strcmp(key_value_text(arena, key, a), key_value_text(arena, key, b)) == 0;
 }

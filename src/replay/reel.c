@@ -82,12 +82,10 @@ bool reel_agrees(const Reel *reel, const Sim *sim) {
 }
 
 bool reel_is_fair(const Reel *reel, const Level *level) {
-  Settings own = settings_default();
-  settings_override(&own, &level->settings);
+  const Settings own = level_settings(level);
   bool is_fair = !reel->is_moved;
   for (int i = 0; is_fair && i < reel->retunings.count; i++) {
-    Settings used = settings_default();
-    settings_override(&used, &reel->retunings.items[i].settings);
+    const Settings used = settings_of(&reel->retunings.items[i].settings);
     is_fair = settings_same_physics(&used, &own);
   }
   return is_fair;

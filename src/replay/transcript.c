@@ -61,8 +61,7 @@ static bool wins(Level level, Transcript actions, const Settings *settings, Simd
 
 Transcript reel_transcribe(Arena *arena, const Reel *reel, const Level *level, Simd simd) {
   const double grains[] = {0.01, 0.001, 1e-6, 0};
-  Settings settings = settings_default();
-  settings_override(&settings, &level->settings);
+  const Settings settings = level_settings(level);
   for (int i = 0; i < COUNT_OF(grains) && reel_is_fair(reel, level); i++) {
     Sim *sim = sim_create(level, &settings, simd);
     const Transcript actions = transcribe(arena, reel, sim, grains[i]);

@@ -16,6 +16,11 @@ typedef struct {
   const Part *parts; // as the shot leaves them
 } Preview;
 
+// Enough bounces to show a shot to its end, unless that is a great many.
+static inline int preview_whole_shot(const Settings *settings) {
+  return int_min(settings->shot.bounces, 20) + 1;
+}
+
 // Up to that many bounces, or the shot's end, or `seconds`.
 Preview preview_shot(Arena *arena, const Sim *sim, Barrel barrel, int bounces, double seconds);
 // Or until it has left those bounds for good.
