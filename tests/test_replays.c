@@ -91,6 +91,42 @@ TEST(taking_back_a_shot_restores_the_very_state_before_it) {
   end(&session);
 }
 
+// More shots than there are copies, so that both ways of going back are taken, and then fresh copies too.
+FOLDER_TEST(in_a_crowd_the_last_shots_come_back_at_once_and_tuning_outlasts_them) {
+  folder_write(
+      *state, "a.yaml",
+      "carom: 1\nview: top\nplayer: {at: [-4, 0]}\nobjects:\n- box: {at: [0, -1, 0], size: [12, 2, 12]}\n"
+      "- wall: {points: [[-5, -5], [5, -5], [5, 5], [-5, 5]], closed: true}\n- use: {name: row, at: [-2, -4], "
+      "copies: 16, every: [0, 0.5]}\n"
+      "groups: {row: [{use: {name: one, copies: 14, every: [0.4, 0]}}], one: [{ball: {at: [0, 0], radius: 0.1, "
+      "velocity: [3, 1]}}]}\n");
+  Session session;
+  begin(&session, in_folder(*state, "a.yaml"));
+  for (int round = 0; round < 2; round++) {
+    uint64_t before[KEPT_MOMENTS + 2];
+    for (int i = 0; i < COUNT_OF(before); i++) {
+      flail(&session, 25, false);
+      before[i] = hash_of(&session);
+      attempt_step(&session.attempt, (Input){.look = vec3(1, 0, 0), .fire = true});
+    }
+    for (int i = COUNT_OF(before) - 1; i >= 0; i--) {
+      assert_true(attempt_take_back(&session.attempt, &(Vec3){}));
+      assert_int_equal(attempt_is_behind(&session.attempt), i < 2);
+      attempt_catch_up(&session.attempt, INFINITY);
+      assert_true(hash_of(&session) == before[i] && session.attempt.playback.play->shots == i);
+    }
+  }
+  flail(&session, 100, true);
+  session.settings.bounce.drag = 0.5;
+  attempt_retune(&session.attempt, &session.settings);
+  assert_true(attempt_take_back(&session.attempt, &(Vec3){}));
+  assert_near(session.attempt.playback.play->sim->settings.bounce.drag, 0.5, 0);
+  flail(&session, 130, true);
+  assert_true(reel_write(attempt_reel(&session.attempt), in_folder(*state, "a.replay")));
+  assert_int_equal(folder_run(*state, "$CAROM check $F/a.replay").status, 0);
+  end(&session);
+}
+
 #define GALLERY(wall)                                                                                          \
   "carom: 1 # mine\nview: top\nplayer: {at: [0, 0]}\nobjects:\n- box: {at: [0, -1, 0], size: [80, 2, 9]}\n- "  \
   "wall: {points: [[" wall ", -4], [" wall ", 4]]}\n- target: {at: [-2, 0.1, 0], radius: 1, bounces: 1}\n"
@@ -190,6 +226,7 @@ int main() {
   const struct CMUnitTest tests[] = {
       folder_test(any_play_comes_back_bit_for_bit_with_its_retuning),
       cmocka_unit_test(taking_back_a_shot_restores_the_very_state_before_it),
+      folder_test(in_a_crowd_the_last_shots_come_back_at_once_and_tuning_outlasts_them),
       folder_test(a_replay_of_a_changed_level_says_so_and_stops_where_it_diverges),
       folder_test(a_replay_that_is_cut_short_or_too_new_is_refused_by_line),
       folder_test(a_replay_whose_level_is_a_pipe_is_refused_at_once),

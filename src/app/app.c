@@ -20,10 +20,22 @@ static void show(App *app, double start, double seconds) {
   app->frames_owed -= app->frames_owed > 0;
   window_fill_display(app->window, app_settings(app)->picture.full_screen);
   app_draw(app, seconds);
+  app->is_blurred = screen->governor.drop;
   window_name(app->window, app_window_title(app));
   window_present(app->window, screen_picture(screen));
   screen->timings.seconds[TIMED_STEPS] = clock_seconds() - start - timings_total(&screen->timings);
   governor_follow(&screen->governor, app_settings(app)->picture.quality, &screen->timings, frame_budget(app));
+}
+
+// A picture that is to stand for a while can take its time, so it is drawn again at full resolution.
+static void sharpen(App *app) {
+  Screen *screen = &app->screen;
+  const Governor governor = screen->governor;
+  screen->governor = (Governor){};
+  app_draw(app, 0);
+  window_present(app->window, screen_picture(screen));
+  screen->governor = governor;
+  app->is_blurred = false;
 }
 
 void app_follow_files(App *app) {
@@ -63,6 +75,8 @@ static void loop(App *app) {
                                                  ? LOADING_PATIENCE_MS
                                                  : DOZE_MS)) {
       last = clock_seconds(); // a key must not act on the time before it was pressed
+    } else if (app->is_blurred && !app->loader.is_busy && !window_is_hidden(app->window)) {
+      sharpen(app);
     }
   }
 }

@@ -32,7 +32,7 @@ void app_start_viewing(App *app, const Reel *reel) {
   app->viewing = viewing_begin(app->level, reel, &own, app->simd);
   app->pace = (Pace){};
   app->mode = MODE_PLAYING;
-  if (reel && reel->level_hash != level_hash(app->level))
+  if (app->viewing.level_has_changed)
     app_tell(app, app_say(app, LATER("The level has changed since this was recorded.")));
 }
 

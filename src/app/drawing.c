@@ -34,7 +34,7 @@ static const char *viewing_caption(const App *app, const Prompter *prompter) {
   if (playback->has_diverged)
     return arena_format(
         prompter->arena,
-        playback->reel->level_hash == level_hash(app->level)
+        !app->viewing.level_has_changed
             ? say(prompter->language,
                   "It stops at %.1f s, as the physics or a model has changed since it was recorded.")
             : say(prompter->language, "It stops at %.1f s, as the level has changed since it was recorded."),

@@ -55,6 +55,7 @@ typedef struct {
   Showing showing;
   bool is_away;    // the window has lost the focus, and nothing has been pressed since
   bool uses_pad;   // it was touched last
+  bool is_blurred; // the latest frame had less than the full resolution
   int frames_owed; // to show a change from outside the simulation
   Arena words;     // of the prompts, for one frame
   char message[600];

@@ -73,3 +73,30 @@ void arena_free(Arena *arena) {
   }
   *arena = (Arena){};
 }
+
+// One for each block, up to the current one.
+struct ArenaImage {
+  ArenaImage *next;
+  size_t used;
+  char bytes[];
+};
+
+ArenaImage *arena_copy(const Arena *arena, Arena *store) {
+  ArenaImage *first = nullptr, **link = &first;
+  for (const ArenaBlock *block = arena->first; block; block = block == arena->current ? nullptr : block->next) {
+    ArenaImage *image = *link = arena_take(store, sizeof(ArenaImage) + block->used, alignof(ArenaImage));
+    image->used = block->used;
+    memcpy(image->bytes, block->bytes, block->used);
+    link = &image->next;
+  }
+  return first;
+}
+
+void arena_restore(Arena *arena, const ArenaImage *image) {
+  arena_reset(arena);
+  for (ArenaBlock *block = arena->first; image; block = block->next, image = image->next) {
+    memcpy(block->bytes, image->bytes, image->used);
+    block->used = image->used;
+    arena->current = block;
+  }
+}

@@ -24,3 +24,10 @@ typedef struct {
 // Forgets the contents but keeps the blocks, so that a steady frame asks the system for nothing.
 void arena_reset(Arena *arena);
 void arena_free(Arena *arena);
+
+// A copy of all that an arena holds. It is put back in the same place, so pointers within it stay good.
+typedef struct ArenaImage ArenaImage;
+
+ArenaImage *arena_copy(const Arena *arena, Arena *store);
+// Whatever has been taken since is dropped. The arena must not have been reset or freed meanwhile.
+void arena_restore(Arena *arena, const ArenaImage *image);

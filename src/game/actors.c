@@ -168,9 +168,13 @@ void actors_add_player(const Staging *staging) {
   }
   Vec3 feet = vec3_along(play->head, VEC3_UP, PLAYER_RADIUS - EYE_HEIGHT),
        crown = play->sim->course.flat ? feet : play->head;
-  Item body = round_item(feet, crown, PLAYER_RADIUS * 0.85, (Finish){PALETTE_INK, .gloss = 1});
-  if (play->is_ghost) body.finish = (Finish){PALETTE_BEAM, .glow = 1.2F}, body.round.radius *= 1.8;
-  ARRAY_PUSH(staging->arena, play->is_ghost ? &staging->scene->glows : &staging->scene->moving, body);
-  if (!play->is_ghost) scenery_add_occluder(staging, &(Solid){SOLID_CAPSULE, .capsule = body.round});
+  if (play->is_ghost) {
+    ARRAY_PUSH(staging->arena, &staging->scene->glows,
+               round_item(feet, crown, 1.5 * PLAYER_RADIUS, (Finish){PALETTE_BEAM, .glow = 1.2F}));
+  } else {
+    const Item body = round_item(feet, crown, 0.85 * PLAYER_RADIUS, (Finish){PALETTE_INK, .gloss = 1});
+    add(staging, body);
+    scenery_add_occluder(staging, &(Solid){SOLID_CAPSULE, .capsule = body.round});
+  }
   add_launcher(staging, 0.075);
 }

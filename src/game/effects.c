@@ -39,9 +39,9 @@ void effects_after_step(Effects *effects, const Sim *sim) {
 Color ball_color(const Ball *ball) {
   const Object *object = ball->object;
   if (!object) return PALETTE_SHOT;
-  if (object->color != COLOR_UNSET) return object->color;
-  if (object->material->color != COLOR_UNSET) return object->material->color;
-  return object->hazard ? PALETTE_HAZARD : ball->is_drone ? PALETTE_DRONE : PALETTE_BALL;
+  return color_of_object(object, object->hazard   ? PALETTE_HAZARD
+                                 : ball->is_drone ? PALETTE_DRONE
+                                                  : PALETTE_BALL);
 }
 
 static void draw_trail(const Trail *trail, const Ball *ball, int space, double time, Arena *arena,

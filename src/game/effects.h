@@ -41,6 +41,13 @@ void effects_after_step(Effects *effects, const Sim *sim);
 // Adds the glows for one space, as they are at `time`.
 void effects_draw(const Effects *effects, const Sim *sim, int space, double time, Arena *arena, Items *glows);
 
+// Its own, or else its material's, or else the usual one.
+static inline Color color_of_object(const Object *object, Color usual) {
+  return object->color != COLOR_UNSET             ? object->color
+         : object->material->color != COLOR_UNSET ? object->material->color
+                                                  : usual;
+}
+
 Color ball_color(const Ball *ball);
 
 static inline Item round_item(Vec3 from, Vec3 to, double radius, Finish finish) {

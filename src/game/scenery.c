@@ -54,10 +54,7 @@ static Color usual_color(const Object *object) {
 
 static Finish finish_of(const Object *object, double flash) {
   const Material *material = object->material;
-  Color color = object->color != COLOR_UNSET     ? object->color
-                : material->color != COLOR_UNSET ? material->color
-                                                 : usual_color(object);
-  return (Finish){color,
+  return (Finish){color_of_object(object, usual_color(object)),
                   (float)(greater(object->glow, material->glow) + flash),
                   (float)(object->world ? 0.5 : material->gloss),
                   (float)object->checker,

@@ -26,7 +26,7 @@ static Playback playback_of_ghost(const Level *level, const Settings *own, Simd 
 Viewing viewing_begin(const Level *level, const Reel *reel, const Settings *own, Simd simd) {
   const Playback playback =
       reel ? playback_of_reel(reel, level, *own, simd) : playback_of_ghost(level, own, simd);
-  return (Viewing){playback,
+  return (Viewing){playback, reel && reel->level_hash != level_hash(level),
                    level->view == VIEW_TOP ? SEAT_ABOVE
                    : reel                  ? SEAT_PLAYER
                                            : SEAT_BEHIND,

@@ -9,6 +9,7 @@ typedef enum { SEAT_PLAYER, SEAT_ABOVE, SEAT_BEHIND, SEAT_FREE, SEAT_COUNT } Sea
 
 typedef struct {
   Playback playback;
+  bool level_has_changed; // since the reel was recorded
   Seat seat;
   Vec3 eye, look; // of the free camera
   Vec3 gaze;      // the run's own look, smoothed
