@@ -114,7 +114,8 @@ FOLDER_TEST(every_phrase_is_in_japanese_with_the_same_conversions) {
 
 // Without a font for them, both would be the same row of boxes.
 TEST(titles_in_other_scripts_have_their_own_shapes) {
-  const char *pairs[][2] = {{"猫", "球"}, {"あ", "ア"}, {"ж", "ф"}, {"ש", "א"}, {"★", "☆"}};
+  const char *pairs[][2] = {{"猫", "球"}, {"あ", "ア"},   {"ж", "ф"},    {"ש", "א"},
+                            {"★", "☆"},   {"猫א", "猫ש"}, {"猫א", "球א"}};
   Arena arena = {};
   Typeface *typeface = typeface_open();
   for (int i = 0; i < COUNT_OF(pairs); i++) {
@@ -130,11 +131,38 @@ TEST(titles_in_other_scripts_have_their_own_shapes) {
   arena_free(&arena);
 }
 
+// Whether one text ends, on that side, with the very pixels of another.
+static bool has_at_side(Typeface *typeface, const char *whole, const char *part, bool at_right) {
+  Arena arena = {};
+  const Label labels[] = {{whole, 20, 0}, {part, 20, 0}};
+  Picture drawn[2];
+  for (int i = 0; i < 2; i++) {
+    drawn[i] = picture_create(&arena, (int)text_size(typeface, labels[1]).x, 32, PICTURE_COLORS);
+    text_draw(typeface, &drawn[i], labels[i],
+              (Spot){at_right ? drawn[i].width - text_size(typeface, labels[i]).x : 0, 0},
+              (Ink){COLOR_WHITE, 1});
+  }
+  const bool is_same =
+      memcmp(drawn[0].colors, drawn[1].colors, sizeof(Color) * 32 * (size_t)drawn[0].stride) == 0;
+  arena_free(&arena);
+  return is_same;
+}
+
+TEST(each_script_in_a_title_runs_its_own_way) {
+  Typeface *typeface = typeface_open();
+  assert_true(has_at_side(typeface, "bank שלום", "bank", false) &&
+              has_at_side(typeface, "bank שלום", "שלום", true));
+  assert_true(has_at_side(typeface, "שלום 12", "12", false) && has_at_side(typeface, "שלום 12", "שלום", true));
+  assert_false(has_at_side(typeface, "שלום 12", "21", false));
+  typeface_close(typeface);
+}
+
 int main() {
   const struct CMUnitTest tests[] = {
       folder_test(the_keys_reach_every_item_and_it_is_in_sight_at_any_size),
       folder_test(every_phrase_is_in_japanese_with_the_same_conversions),
       cmocka_unit_test(titles_in_other_scripts_have_their_own_shapes),
+      cmocka_unit_test(each_script_in_a_title_runs_its_own_way),
   };
   return cmocka_run_group_tests_name("menus", tests, nullptr, nullptr);
 }

@@ -94,7 +94,7 @@ ArenaImage *arena_copy(const Arena *arena, Arena *store) {
 
 void arena_restore(Arena *arena, const ArenaImage *image) {
   arena_reset(arena);
-  for (ArenaBlock *block = arena->first; image; block = block->next, image = image->next) {
+  for (ArenaBlock *block = arena->first; block && image; block = block->next, image = image->next) {
     memcpy(block->bytes, image->bytes, image->used);
     block->used = image->used;
     arena->current = block;

@@ -51,33 +51,71 @@ void fonts_close(Fonts *fonts) {
   TTF_Quit();
 }
 
-// The first of those that lack the fewest.
-static int best_rank(const Fonts *fonts, const hb_glyph_info_t *characters, unsigned count) {
-  int best = 0, least = SDL_MAX_SINT32;
-  for (int rank = 0; rank < fonts->sorted->nfont && least; rank++) {
-    FcCharSet *has;
-    if (FcPatternGetCharSet(fonts->sorted->fonts[rank], FC_CHARSET, 0, &has) != FcResultMatch) continue;
-    int lacking = 0;
-    for (unsigned i = 0; i < count; i++)
-      lacking += characters[i].codepoint >= ' ' && !FcCharSetHasChar(has, characters[i].codepoint);
-    if (lacking < least) best = rank, least = lacking;
+static bool has(const Fonts *fonts, int rank, hb_codepoint_t character) {
+  FcCharSet *characters;
+  return character < ' ' ||
+         (FcPatternGetCharSet(fonts->sorted->fonts[rank], FC_CHARSET, 0, &characters) == FcResultMatch &&
+          FcCharSetHasChar(characters, character));
+}
+
+// The first of the fonts that go furthest. A character that none has is left to the first of all.
+static int best_rank(const Fonts *fonts, const hb_glyph_info_t *characters, unsigned count, unsigned *reach) {
+  int best = 0;
+  *reach = 0;
+  for (int rank = 0; rank < fonts->sorted->nfont && *reach < count; rank++) {
+    unsigned covered = 0;
+    while (covered < count && has(fonts, rank, characters[covered].codepoint)) covered++;
+    if (covered > *reach) best = rank, *reach = covered;
   }
+  *reach += *reach == 0;
   return best;
 }
 
-TTF_Font *fonts_choose(Fonts *fonts, const char *text) {
+// Scripts that need no shaping of their own count as Latin, and so do digits, which always run to the right.
+static hb_script_t script_of(hb_codepoint_t character) {
+  const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
+  switch (script) {
+  case HB_SCRIPT_GREEK:
+  case HB_SCRIPT_CYRILLIC:
+  case HB_SCRIPT_HAN:
+  case HB_SCRIPT_HIRAGANA:
+  case HB_SCRIPT_KATAKANA: return HB_SCRIPT_LATIN;
+  case HB_SCRIPT_INHERITED: return HB_SCRIPT_COMMON;
+  default: return character >= '0' && character <= '9' ? HB_SCRIPT_LATIN : script;
+  }
+}
+
+// How many characters are in one script. The spaces between two scripts stand alone, as they belong to neither
+// direction.
+static unsigned script_run(const hb_glyph_info_t *characters, unsigned count, hb_script_t *script) {
+  unsigned length = 0;
+  *script = HB_SCRIPT_COMMON;
+  while (length < count && characters[length].codepoint == ' ') length++;
+  if (length) return length;
+  for (; length < count; length++) {
+    const hb_script_t own = script_of(characters[length].codepoint);
+    if (*script == HB_SCRIPT_COMMON) *script = own;
+    if (own != *script && own != HB_SCRIPT_COMMON) break;
+  }
+  while (length < count && characters[length - 1].codepoint == ' ') length--;
+  return length;
+}
+
+FontChoice fonts_choose(Fonts *fonts, const char *text) {
   hb_buffer_t *buffer = hb_buffer_create();
   hb_buffer_add_utf8(buffer, text, -1, 0, -1);
-  hb_buffer_guess_segment_properties(buffer);
-  unsigned count;
+  unsigned count, reach;
+  hb_script_t script;
   const hb_glyph_info_t *characters = hb_buffer_get_glyph_infos(buffer, &count);
-  TTF_Font *font = open_font(fonts, best_rank(fonts, characters, count));
-  font = font ? font : fonts->opened[0];
-  char script[5] = {};
-  hb_tag_to_string(hb_script_to_iso15924_tag(hb_buffer_get_script(buffer)), script);
-  TTF_SetFontScriptName(font, strlen(script) == 4 ? script : "Latn");
-  TTF_SetFontDirection(font, hb_buffer_get_direction(buffer) == HB_DIRECTION_RTL ? TTF_DIRECTION_RTL
-                                                                                 : TTF_DIRECTION_LTR);
+  TTF_Font *font =
+      open_font(fonts, best_rank(fonts, characters, script_run(characters, count, &script), &reach));
+  const FontChoice choice = {font ? font : fonts->opened[0],
+                             reach < count ? characters[reach].cluster : strlen(text),
+                             hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL};
+  char name[5] = {};
+  hb_tag_to_string(hb_script_to_iso15924_tag(script), name);
+  TTF_SetFontScriptName(choice.font, name);
+  TTF_SetFontDirection(choice.font, choice.runs_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
   hb_buffer_destroy(buffer);
-  return font;
+  return choice;
 }

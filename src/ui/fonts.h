@@ -10,5 +10,11 @@ typedef struct Fonts Fonts;
 Fonts *fonts_open();
 void fonts_close(Fonts *fonts);
 
-// Set up for that text's script and direction. It lasts until they are closed.
-TTF_Font *fonts_choose(Fonts *fonts, const char *text);
+typedef struct {
+  TTF_Font *font; // set up for the script; it lasts until the fonts are closed
+  size_t bytes;
+  bool runs_left;
+} FontChoice;
+
+// For as much of the start of a text as is in one script and one font.
+FontChoice fonts_choose(Fonts *fonts, const char *text);
