@@ -25,7 +25,8 @@ static ArenaBlock *append_block(Arena *arena, size_t needed) {
     _Exit(EXIT_FAILURE);
   }
   block->size = size;
-  *(arena->current ? &arena->current->next : &arena->first) = block;
+  if (arena->current) arena->current->next = block;
+  else arena->first = block;
   return block;
 }
 

@@ -1,7 +1,6 @@
 #include "base/file.h"
 
 #include <errno.h>
-
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,12 +67,16 @@ bool file_replace(const char *path, FileContents contents) {
   char real[PATH_MAX], spare[PATH_MAX + 32];
   struct stat old;
   const bool exists = realpath(path, real) && stat(real, &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) errno = EINVAL;
-  if (exists && (!S_ISREG(old.st_mode) || access(real, W_OK) != 0)) return false;
-  snprintf(spare, sizeof spare, "%s.%d~", exists ? real : path, getpid());
+  if (exists && !S_ISREG(old.st_mode)) {
+    errno = EINVAL;
+    return false;
+  }
+  // Renaming asks only the folder's permission, and would replace a file that is read-only.
+  if (exists && access(real, W_OK) != 0) return false;
+  const char *target = exists ? real : path;
+  snprintf(spare, sizeof spare, "%s.%d~", target, getpid());
   unlink(spare);
-  if (write_new(spare, contents, exists ? &old : nullptr) && rename(spare, exists ? real : path) == 0)
-    return true;
+  if (write_new(spare, contents, exists ? &old : nullptr) && rename(spare, target) == 0) return true;
   const int error = errno;
   unlink(spare);
   errno = error;

@@ -31,8 +31,8 @@ double maths_exp(double x) {
   return ldexp(sum, (int)doublings);
 }
 
-// Halving the angle twice leaves a tangent below 0.42 or, for the far half of the circle, the same of its
-// supplement.
+// The point is first mirrored to the right of the Y axis. A quarter of its angle then has a tangent below 0.42,
+// for which the series is short.
 double maths_atan2(double y, double x) {
   double length = sqrt(x * x + y * y);
   if (length == 0) return 0;

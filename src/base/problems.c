@@ -11,6 +11,7 @@ constexpr int WIDEST_EXCERPT = 110;
 // What a file holds is quoted in messages, and must not be able to steer the terminal.
 static void defuse(char *text) {
   for (unsigned char *c = (unsigned char *)text; *c; c++) {
+    // The controls from U+0080 to U+009F; then those that set the direction of writing, from U+202A and U+2066.
     if (c[0] == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0) c[0] = c[1] = '?';
     const bool reorders = c[0] == 0xe2 && ((c[1] == 0x80 && c[2] >= 0xaa && c[2] <= 0xae) ||
                                            (c[1] == 0x81 && c[2] >= 0xa6 && c[2] <= 0xa9));

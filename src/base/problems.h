@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
   Arena arena;
-  ARRAY(Problem) list; // only the first hundred
+  ARRAY(Problem) list; // only the first hundred errors, and as many warnings
   int errors, warnings;
 } Problems;
 

@@ -5,14 +5,17 @@
 
 static const struct {
   const char *name, *mark;
-} ENCODINGS[] = {{"UTF-8", ""}, {"UTF-8", "\xef\xbb\xbf"}, {"UTF-16LE", "\xff\xfe"}, {"UTF-16BE", "\xfe\xff"}};
+} ENCODINGS[] = {[ENCODING_UTF8] = {"UTF-8", ""},
+                 [ENCODING_UTF8_MARKED] = {"UTF-8", "\xef\xbb\xbf"},
+                 [ENCODING_UTF16_LITTLE] = {"UTF-16LE", "\xff\xfe"},
+                 [ENCODING_UTF16_BIG] = {"UTF-16BE", "\xfe\xff"}};
 
 Encoding text_encoding(FileContents contents) {
-  Encoding encoding = ENCODING_UTF16_BIG;
-  while (contents.size < strlen(ENCODINGS[encoding].mark) ||
-         memcmp(contents.bytes, ENCODINGS[encoding].mark, strlen(ENCODINGS[encoding].mark)) != 0)
-    encoding--;
-  return encoding;
+  for (Encoding encoding = ENCODING_UTF8_MARKED; encoding <= ENCODING_UTF16_BIG; encoding++) {
+    const char *mark = ENCODINGS[encoding].mark;
+    if (contents.size >= strlen(mark) && memcmp(contents.bytes, mark, strlen(mark)) == 0) return encoding;
+  }
+  return ENCODING_UTF8;
 }
 
 // Neither way more than doubles the size. Returns the end of what it wrote.
@@ -91,7 +94,7 @@ void scroll_add(Arena *arena, Scroll *scroll, const char *format, ...) {
   va_end(arguments);
   do ARRAY_PUSH(arena, scroll, *more);
   while (*more++);
-  scroll->count--;
+  scroll->count--; // the final zero stays, just past the end
 }
 
 const char *text_quoted(Arena *arena, const char *text) {
@@ -101,11 +104,9 @@ const char *text_quoted(Arena *arena, const char *text) {
     // YAML takes none of the control characters from U+0080 to U+009F as they are.
     const bool is_control = *c == 0xc2 && c[1] < 0xa0;
     c += is_control;
-    scroll_add(arena, &quoted,
-               is_control || *c < ' ' || *c == 0x7f ? "\\u%04x"
-               : *c == '"' || *c == '\\'            ? "\\%c"
-                                                    : "%c",
-               *c);
+    if (is_control || *c < ' ' || *c == 0x7f) scroll_add(arena, &quoted, "\\u%04x", *c);
+    else if (*c == '"' || *c == '\\') scroll_add(arena, &quoted, "\\%c", *c);
+    else scroll_add(arena, &quoted, "%c", *c);
   }
   return arena_format(arena, "\"%s\"", scroll_text(&quoted));
 }

@@ -13,7 +13,7 @@ typedef struct {
   Color *texels;
 } Texture;
 
-// Where a level starts.
+// Where a level starts. Each has a quarter of the texels of the one before, so this sums a geometric series.
 static inline size_t texture_offset(int bits, int level) {
   return (((size_t)4 << 2 * bits) - ((size_t)4 << 2 * bits >> 2 * level) + 1) / 3;
 }
