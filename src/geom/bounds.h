@@ -1,7 +1,7 @@
 // Boxes along the world's axes, for ruling things out cheaply.
 #pragma once
 
-#include "geom/vec3.h"
+#include "geom/primitives.h"
 
 typedef struct {
   Vec3 low, high;
@@ -17,6 +17,9 @@ static inline Bounds bounds_join(Bounds a, Bounds b) {
 }
 static inline Bounds bounds_with(Bounds bounds, Vec3 point) {
   return bounds_join(bounds, (Bounds){point, point});
+}
+static inline Bounds bounds_of_triangle(const Triangle *t) {
+  return bounds_with(bounds_with((Bounds){t->a, t->a}, t->b), t->c);
 }
 static inline Bounds bounds_grown(Bounds bounds, double margin) {
   return (Bounds){vec3_sub(bounds.low, vec3_all(margin)), vec3_add(bounds.high, vec3_all(margin))};

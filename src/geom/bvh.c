@@ -20,6 +20,7 @@ typedef struct {
   double low, bins_per_metre;
 } Binning;
 
+// Half its surface. The sides are added, so that bounds as thin as a line still cost something.
 static double area(Bounds bounds) {
   Vec3 s = bounds_size(bounds);
   return bounds_are_empty(bounds) ? 0 : s.x * s.y + s.y * s.z + s.z * s.x + s.x + s.y + s.z;
@@ -80,9 +81,10 @@ static int halve(const Builder *builder, int *items, int count, int depth) {
   return count > 2 && depth < DEEPEST_HEURISTIC ? partition(builder->bounds, items, count) : count / 2;
 }
 
+// Halves the items twice, to make the four children of a new node, and returns its index.
 static int build(Builder *builder, int *items, int count, int depth) {
-  int node = builder->bvh.node_count++,
-      half = count <= BVH_WIDTH ? count / 2 : halve(builder, items, count, depth);
+  const int node = builder->bvh.node_count++;
+  const int half = count <= BVH_WIDTH ? count / 2 : halve(builder, items, count, depth);
   const int cuts[] = {0, halve(builder, items, half, depth), half,
                       half + halve(builder, items + half, count - half, depth), count};
   for (int i = 0; i < BVH_WIDTH; i++) {
@@ -106,12 +108,13 @@ Bvh bvh_build(Arena *arena, const Bounds *items, int count) {
 
 // How far a child reaches towards one side; the low side's value is negated.
 static float reach_of(const Bvh *bvh, const Bounds *items, int child, int side, int axis) {
-  float reach = -INFINITY;
+  if (child == 0) return -INFINITY;
   if (child < 0) {
     double exact = side ? items[~child].high.axis[axis] : -items[~child].low.axis[axis];
     return (float)(exact + ROUNDING * fabs(exact));
   }
-  for (int i = 0; child && i < BVH_WIDTH; i++)
+  float reach = -INFINITY;
+  for (int i = 0; i < BVH_WIDTH; i++)
     reach = (float)greater(reach, (side ? 1 : -1) * (double)bvh->nodes[child].sides[side][axis][i]);
   return reach;
 }
@@ -171,8 +174,8 @@ typedef struct {
 } Pending;
 
 // Goes straight down to the nearest child, and leaves the others on the stack.
-[[gnu::always_inline]] static inline void search_tree(const Bvh *bvh, const Search *search, bool along_line,
-                                                      double limit, BvhVisit *visit, void *context) {
+static INLINED void search_tree(const Bvh *bvh, const Search *search, bool along_line, double limit,
+                                BvhVisit *visit, void *context) {
   Pending stack[BVH_WIDTH * DEEPEST];
   stack[0] = (Pending){0, 0};
   for (int depth = bvh->node_count > 0; depth > 0 && limit >= 0;) {

@@ -1,7 +1,6 @@
 #include "geom/clusters.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "geom/bounds.h"
 
@@ -41,6 +40,7 @@ static uint64_t *sorted_faces(Arena *arena, const Mesh *mesh, int first, int end
 }
 
 static int face_at(uint64_t place) { return (int)(place % CLUSTERS_MOST_FACES); }
+static int texture_at(uint64_t place) { return (int)(place >> TEXTURE_SHIFT); }
 
 static bool is_flat(const Mesh *mesh, const MeshFace *face) {
   const MeshVertex *first = &mesh->vertices.items[face->corners[0]];
@@ -58,7 +58,8 @@ static Vec3 bind_face(Sheaf *sheaf, int slot, const Mesh *mesh, int face) {
   const int *corners = mesh->faces.items[face].corners;
   Vec3 uv[3];
   for (int i = 0; i < 3; i++) {
-    const MeshVertex *vertex = &mesh->vertices.items[sheaf->vertices[slot][i] = corners[i]];
+    const MeshVertex *vertex = &mesh->vertices.items[corners[i]];
+    sheaf->vertices[slot][i] = corners[i];
     for (int axis = 0; axis < 3; axis++) sheaf->corners[i][axis][slot] = vertex->at[axis];
     uv[i] = vec3(vertex->uv[0], vertex->uv[1], 0);
   }
@@ -70,11 +71,13 @@ static Vec3 bind_face(Sheaf *sheaf, int slot, const Mesh *mesh, int face) {
   return vec3_scale(triangle_normal(&t), 1 / area);
 }
 
-static bool is_tinted(const Mesh *mesh, const Sheaf *sheaves, int count) {
-  Color shared = COLOR_WHITE;
-  for (int i = 0; i < 3 * count; i++)
-    shared &= mesh->vertices.items[sheaves[i / 3 / SHEAF_FACES].vertices[i / 3 % SHEAF_FACES][i % 3]].tint;
-  return shared != COLOR_WHITE;
+static bool is_tinted(const Mesh *mesh, const uint64_t *order, int count) {
+  for (int i = 0; i < count; i++) {
+    const int *corners = mesh->faces.items[face_at(order[i])].corners;
+    for (int j = 0; j < 3; j++)
+      if (mesh->vertices.items[corners[j]].tint != COLOR_WHITE) return true;
+  }
+  return false;
 }
 
 static Cluster bind_cluster(Arena *arena, const Mesh *mesh, const uint64_t *order, int count) {
@@ -83,18 +86,18 @@ static Cluster bind_cluster(Arena *arena, const Mesh *mesh, const uint64_t *orde
   Bounds bounds = BOUNDS_EMPTY;
   for (int i = 0; i < count; i++) {
     Triangle t = mesh_triangle(mesh, face_at(order[i]));
-    bounds = bounds_with(bounds_with(bounds_with(bounds, t.a), t.b), t.c);
+    bounds = bounds_join(bounds, bounds_of_triangle(&t));
     normals[i] = bind_face(&sheaves[i / SHEAF_FACES], i % SHEAF_FACES, mesh, face_at(order[i]));
     facing = vec3_add(facing, normals[i]);
   }
   facing = vec3_unit_or(facing, VEC3_UP);
   double agreement = 1;
   for (int i = 0; i < count; i++)
-    agreement = vec3_is_zero(normals[i]) ? agreement : lesser(agreement, vec3_dot(facing, normals[i]));
-  int texture = (int)(order[0] >> TEXTURE_SHIFT);
+    if (!vec3_is_zero(normals[i])) agreement = lesser(agreement, vec3_dot(facing, normals[i]));
+  int texture = texture_at(order[0]);
   Cluster cluster = {sheaves,
                      count,
-                     mesh->is_painted && is_tinted(mesh, sheaves, count),
+                     mesh->is_painted && is_tinted(mesh, order, count),
                      mesh->vertices.items,
                      texture ? &mesh->textures[texture - 1] : nullptr,
                      .spread = (float)sqrt(1 - square(greater(agreement, 0)))};
@@ -104,18 +107,24 @@ static Cluster bind_cluster(Arena *arena, const Mesh *mesh, const uint64_t *orde
   return cluster;
 }
 
+// A cluster ends when it is full, or where the texture changes.
+static int next_cluster_size(const uint64_t *order, int left) {
+  int count = 1;
+  while (count < int_min(left, CLUSTER_FACES) && texture_at(order[count]) == texture_at(order[0])) count++;
+  return count;
+}
+
 Clusters clusters_build(Arena *arena, const Mesh *mesh, int first, int end) {
-  if (first == end) return (Clusters){};
+  const int faces = end - first;
+  if (faces == 0) return (Clusters){};
   Arena scratch = {};
-  const uint64_t *order = sorted_faces(&scratch, mesh, first, end), *stop = order + (end - first);
-  Cluster *clusters =
-      ARENA_NEW(arena, Cluster, (end - first) / CLUSTER_FACES + 1 + (int)(stop[-1] >> TEXTURE_SHIFT));
+  const uint64_t *order = sorted_faces(&scratch, mesh, first, end);
+  Cluster *clusters = ARENA_NEW(arena, Cluster, faces / CLUSTER_FACES + 1 + texture_at(order[faces - 1]));
   int built = 0;
-  for (int count; order < stop; order += count) {
-    for (count = 1;
-         count < CLUSTER_FACES && order + count < stop && (order[count] ^ order[0]) >> TEXTURE_SHIFT == 0;)
-      count++;
-    clusters[built++] = bind_cluster(arena, mesh, order, count);
+  for (int done = 0; done < faces;) {
+    const int count = next_cluster_size(order + done, faces - done);
+    clusters[built++] = bind_cluster(arena, mesh, order + done, count);
+    done += count;
   }
   arena_free(&scratch);
   return (Clusters){clusters, built};

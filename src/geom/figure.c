@@ -2,13 +2,14 @@
 
 #include "base/hash.h"
 
-static uint64_t hash_point(uint64_t hash, Vec3 p) {
-  return hash_add_number(hash_add_number(hash_add_number(hash, p.x + 0.0), p.y + 0.0), p.z + 0.0);
+// Adding zero turns −0 into 0, so that equal points hash alike.
+static uint64_t hash_point(Vec3 p) {
+  return hash_add_number(hash_add_number(hash_add_number(0, p.x + 0.0), p.y + 0.0), p.z + 0.0);
 }
 
-// Each edge adds a number that its opposite takes away again.
+// Each edge adds a number that its opposite takes away again. Tripling its start tells the two apart.
 static uint64_t loose_edges(Triangle t) {
-  const uint64_t corners[] = {hash_point(0, t.a), hash_point(0, t.b), hash_point(0, t.c)};
+  const uint64_t corners[] = {hash_point(t.a), hash_point(t.b), hash_point(t.c)};
   uint64_t sum = 0;
   for (int i = 0; i < 3; i++)
     sum += hash_add(3 * corners[i], corners[(i + 1) % 3]) - hash_add(3 * corners[(i + 1) % 3], corners[i]);
@@ -23,7 +24,7 @@ Body body_build(Arena *arena, const Mesh *mesh, int faces) {
   double volume = 0;
   for (int i = 0; i < faces; i++) {
     Triangle t = mesh_triangle(mesh, i);
-    bounds[i] = bounds_with(bounds_with((Bounds){t.a, t.a}, t.b), t.c);
+    bounds[i] = bounds_of_triangle(&t);
     body.bounds = bounds_join(body.bounds, bounds[i]);
     loose += loose_edges(t);
     volume += vec3_dot(t.a, triangle_normal(&t));
@@ -42,6 +43,10 @@ static Vec3 placed(const Figure *figure, Vec3 local) {
 
 static Vec3 unscaled(const Figure *figure, Vec3 v) {
   return vec3(v.x / figure->scale.x, v.y / figure->scale.y, v.z / figure->scale.z);
+}
+
+static Vec3 unplaced(const Figure *figure, Vec3 point) {
+  return unscaled(figure, pose_undo(&figure->pose, point));
 }
 
 // In the body's own units, no less than this many metres in any direction.
@@ -76,8 +81,7 @@ static double measure_face(void *context, int face) {
 
 Proximity figure_proximity(const Figure *figure, Vec3 point) {
   Search search = {figure, point, {INFINITY, VEC3_UP}};
-  bvh_visit_near(&figure->body->bvh, unscaled(figure, pose_undo(&figure->pose, point)), INFINITY, measure_face,
-                 &search);
+  bvh_visit_near(&figure->body->bvh, unplaced(figure, point), INFINITY, measure_face, &search);
   return search.nearest;
 }
 
@@ -99,6 +103,7 @@ static double sweep_face(void *context, int face) {
   return sweep->touch->time;
 }
 
+// The faces are looked for along the path's chord, widened by all that the path and the figure may stray.
 bool figure_sweep(const Figure *figure, const Motion *motion, const Arc *path, double radius, Touch *touch) {
   double limit = touch->time, reach = radius + arc_sag(path, limit);
   if (motion) {
@@ -106,7 +111,7 @@ bool figure_sweep(const Figure *figure, const Motion *motion, const Arc *path, d
            arm = vec3_distance(path->at, motion->pivot) + arc_length_bound(path, limit) + radius + travel;
     reach += travel + radians_of(fabs(motion->spin)) * limit * arm;
   }
-  Line chord = {unscaled(figure, pose_undo(&figure->pose, path->at)),
+  Line chord = {unplaced(figure, path->at),
                 unscaled(figure, rotation_undo(&figure->pose.rotation, arc_velocity(path, limit / 2)))};
   Sweep sweep = {figure, motion, path, radius, touch, false};
   bvh_visit_along(&figure->body->bvh, chord, units_of(figure, reach), limit, sweep_face, &sweep);
@@ -114,7 +119,7 @@ bool figure_sweep(const Figure *figure, const Motion *motion, const Arc *path, d
 }
 
 bool figure_holds(const Figure *figure, Vec3 point) {
-  Vec3 local = unscaled(figure, pose_undo(&figure->pose, point));
+  Vec3 local = unplaced(figure, point);
   return bounds_distance_squared(&figure->body->bounds, local) == 0 &&
          fabs(body_winding(figure->body, local)) > 0.5;
 }

@@ -25,6 +25,11 @@ Rotation rotation_facing(Vec3 forward);
 // One whose Y is this unit vector.
 Rotation rotation_with_up(Vec3 up);
 
+// 0 is X, 1 is Y and 2 is Z.
+static inline Vec3 rotation_axis(const Rotation *r, int axis) {
+  return axis == 0 ? r->x : axis == 1 ? r->y : r->z;
+}
+
 static inline Vec3 rotation_apply(const Rotation *r, Vec3 v) {
   return vec3_along(vec3_along(vec3_scale(r->x, v.x), r->y, v.y), r->z, v.z);
 }

@@ -4,7 +4,7 @@
 #include "geom/closest.h"
 #include "geom/solid.h"
 
-// Solids that overlap give the same point twice. Of two planes, both must not be asked at once.
+// Solids that overlap give the same point twice. At most one of them may be a plane.
 PointPair closest_between_solids(const Solid *first, const Solid *second);
 
 // Touching within the tolerance counts.

@@ -1,5 +1,7 @@
 #include "geom/solid.h"
 
+#include <stddef.h>
+
 #include "geom/closest.h"
 #include "geom/figure.h"
 
@@ -38,7 +40,7 @@ static Vec3 with_signs_of(Vec3 v, Vec3 signs) {
 
 static Proximity near_box(const Box *box, Vec3 point) {
   Vec3 local = pose_undo(&box->pose, point);
-  Proximity near = near_faces(vec3_sub(with_signs_of(local, vec3_all(1)), box->half));
+  Proximity near = near_faces(vec3_sub(vec3_abs(local), box->half));
   return (Proximity){near.gap, rotation_apply(&box->pose.rotation, with_signs_of(near.normal, local))};
 }
 
@@ -60,8 +62,9 @@ Proximity solid_proximity(const Solid *solid, Vec3 point) {
   case SOLID_TRIANGLE: return near_triangle(&solid->triangle, point);
   case SOLID_BOX: return near_box(&solid->box, point);
   case SOLID_FIGURE: return figure_proximity(&solid->figure, point);
-  default: return near_wall(&solid->wall, point);
+  case SOLID_WALL: return near_wall(&solid->wall, point);
   }
+  unreachable();
 }
 
 static Vec3 farther(Vec3 a, Vec3 b, Vec3 direction) { return vec3_dot(vec3_sub(a, b), direction) >= 0 ? a : b; }
@@ -83,10 +86,11 @@ Vec3 solid_support(const Solid *s, Vec3 direction) {
     return pose_apply(&s->box.pose,
                       with_signs_of(s->box.half, rotation_undo(&s->box.pose.rotation, direction)));
   case SOLID_FIGURE: return solid_support(&(Solid){SOLID_BOX, .box = figure_box(&s->figure)}, direction);
-  default:
+  case SOLID_WALL:
     return vec3_along(rounded_support(s->wall.base, s->wall.radius, vec3_flat(direction)), VEC3_UP,
                       direction.y > 0 ? s->wall.height : 0);
   }
+  unreachable();
 }
 
 static Bounds box_bounds(const Box *box) {
@@ -114,13 +118,10 @@ Bounds solid_bounds(const Solid *solid) {
   case SOLID_PLANE: return bounds_around(VEC3_ZERO, INFINITY);
   case SOLID_BOX: return box_bounds(&solid->box);
   case SOLID_WALL: return wall_bounds(&solid->wall);
-  case SOLID_TRIANGLE:
-    return bounds_with(bounds_with(bounds_around(solid->triangle.a, 0), solid->triangle.b), solid->triangle.c);
-  default: {
-    const Box box = figure_box(&solid->figure);
-    return box_bounds(&box);
+  case SOLID_TRIANGLE: return bounds_of_triangle(&solid->triangle);
+  case SOLID_FIGURE: return solid_bounds(&(Solid){SOLID_BOX, .box = figure_box(&solid->figure)});
   }
-  }
+  unreachable();
 }
 
 static Segment segment_moved(Segment segment, const Pose *pose) {
@@ -177,6 +178,7 @@ bool solid_contains(const Solid *outer, const Solid *inner) {
     return contains_ball(outer, t->a, 0) && contains_ball(outer, t->b, 0) && contains_ball(outer, t->c, 0);
   case SOLID_BOX: return contains_box(outer, inner->box);
   case SOLID_FIGURE: return contains_box(outer, figure_box(&inner->figure));
-  default: return contains_box(outer, box_around(&inner->wall));
+  case SOLID_WALL: return contains_box(outer, box_around(&inner->wall));
   }
+  unreachable();
 }

@@ -50,5 +50,6 @@ Vec3 solid_support(const Solid *solid, Vec3 direction);
 Bounds solid_bounds(const Solid *solid);
 // A wall stays upright, so its pose may turn only about Y.
 Solid solid_moved(const Solid *solid, const Pose *pose);
-// Whether no part of `inner` sticks out by more than the tolerance. A wall counts as the box around it.
+// Whether no part of `inner` sticks out by more than the tolerance. A wall as `inner` counts as the box around
+// it. `outer` must not be a figure.
 bool solid_contains(const Solid *outer, const Solid *inner);

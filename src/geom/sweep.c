@@ -1,7 +1,5 @@
 #include "geom/sweep.h"
 
-#include <stddef.h>
-
 #include "geom/figure.h"
 
 // Only a tangent graze converges slowly, halving its distance each hop. Running out counts as a touch, which
@@ -40,7 +38,8 @@ static double turning_allowance(const Motion *motion, const Arc *now, double tim
 static inline bool sweep(const Solid *solid, const Motion *motion, const Arc *path, double radius,
                          Touch *touch) {
   if (solid->kind == SOLID_FIGURE) return figure_sweep(&solid->figure, motion, path, radius, touch);
-  double time = 0, level = 0;
+  double time = 0;
+  double level = 0; // the gap at which it touches; see SWEEP_DEPTH
   for (int hop = 0;; hop++) {
     Arc now = arc_after(path, time);
     Proximity near = motion ? motion_proximity(solid, motion, now.at, time) : solid_proximity(solid, now.at);

@@ -41,7 +41,6 @@ static inline Vec3 vec3_mix(Vec3 a, Vec3 b, double share) { return vec3_along(a,
 static inline Vec3 vec3_times(Vec3 a, Vec3 b) { return vec3(a.x * b.x, a.y * b.y, a.z * b.z); }
 static inline Vec3 vec3_abs(Vec3 v) { return vec3(fabs(v.x), fabs(v.y), fabs(v.z)); }
 static inline double vec3_least(Vec3 v) { return lesser(v.x, lesser(v.y, v.z)); }
-
 static inline double vec3_most(Vec3 v) { return greater(v.x, greater(v.y, v.z)); }
 
 // Its shadow on the floor.
