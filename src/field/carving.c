@@ -24,6 +24,7 @@ typedef struct {
   Tape first, second;
 } Operands;
 
+// Of the combination at its root. Walking back, the second has ended when no more values are wanted.
 static Operands operands_of(Tape tape) {
   int start = tape.count - 1;
   for (int wanted = 1; wanted;) {
@@ -79,7 +80,8 @@ static void add_term(Carving *carving, const Op *op, bool is_cut) {
 // A torus is not convex. It is the disc that holds it, with all that is not the torus cut away.
 static bool add_primitive(Carving *carving, const Op *op, bool is_cut) {
   const bool is_torus = op->kind == OP_TORUS;
-  if (!has_closed_form(op, is_cut) || carving->count + is_torus >= CARVING_MOST_TERMS - 1) return false;
+  const int room = CARVING_MOST_TERMS - 1 - carving->count; // one is kept for add_cell
+  if (!has_closed_form(op, is_cut) || room < (is_torus ? 2 : 1)) return false;
   if (is_torus) {
     Op disc = *op;
     disc.kind = OP_CYLINDER;

@@ -5,6 +5,10 @@
 // A twist or bend of a shape that has no end is cut off at this radius, unless it has one of its own.
 constexpr double WIDEST_TWIST = 50.0;
 
+// In metres. A shape that reaches this far has no end, and a repeat that is finer than this does not repeat.
+constexpr double FARTHEST = 1e6;
+constexpr double FINEST_REPEAT = 1e-3;
+
 static void emit_shape(Compiler *compiler, const Shape *shape, Setting setting);
 
 static Vec3 smoothing_of(const Shape *shape) {
@@ -51,20 +55,22 @@ static bool is_mirrored(const Op *op, int axis) {
   return symmetric && op->centre[axis] == 0 && aligned;
 }
 
+// Completes a repeat, once the `inner` operations of its shape have been emitted after it.
 static void fit_repeat(Compiler *compiler, const Shape *shape, Op *repeat, int inner) {
   Bounds extent = field_extent(repeat + 1, inner);
-
   for (int axis = 0; axis < 3; axis++) {
-    double every = repeat->size[axis] = shape->every.axis[axis] >= 1e-3 ? repeat->size[axis] : 0;
-    double low = greater(extent.low.axis[axis], -1e6), high = lesser(extent.high.axis[axis], 1e6),
-           reach = greater(-low, high);
+    if (shape->every.axis[axis] < FINEST_REPEAT) repeat->size[axis] = 0;
+    const double every = repeat->size[axis];
+    const double low = greater(extent.low.axis[axis], -FARTHEST),
+                 high = lesser(extent.high.axis[axis], FARTHEST);
+    const double reach = greater(-low, high);
     repeat->middle[axis] = every == 0 ? (float)(low + high) / 2 : 0;
     repeat->half[axis] = (float)(every == 0 ? (high - low) / 2 : lesser(reach, every / 2));
     if (every == 0) continue;
     repeat->size[3 + axis] = 1 / repeat->size[axis];
     for (int i = 1; i <= inner; i++) repeat->seam[axis] |= !is_mirrored(repeat + i, axis);
     // What a symmetric shape loses is made up by its neighbour, as with struts that run on from cell to cell.
-    if (compiler->problems && repeat->seam[axis] && reach > every * 0.5001 && reach < 1e6)
+    if (compiler->problems && repeat->seam[axis] && reach > every * 0.5001 && reach < FARTHEST)
       problems_warning(compiler->problems, shape->mark,
                        "this repeat's shape reaches %.3g m along %c, past the side of its cell at %.3g m, and "
                        "is cut off there; an `array` is not",
@@ -84,16 +90,24 @@ static void fit_twist(const Shape *shape, Op *warp, int inner) {
   warp->stretch = (float)(shape->kind == SHAPE_TWIST ? (shear + sqrt(square(shear) + 4)) / 2 : 1 + shear);
 }
 
-static Op *emit_warp_start(Compiler *compiler, const Shape *s, const Setting *setting) {
+static void emit_warp_start(Compiler *compiler, const Shape *s, const Setting *setting) {
   switch (s->kind) {
-  case SHAPE_REPEAT: return compiler_emit(compiler, OP_REPEAT, setting, s->every);
+  case SHAPE_REPEAT: compiler_emit(compiler, OP_REPEAT, setting, s->every); break;
   case SHAPE_SCALE:
-    return compiler_emit(compiler, OP_SCALE, setting, vec3(1 / s->size.x, 1 / s->size.y, 1 / s->size.z));
-  case SHAPE_MIRROR: return compiler_emit(compiler, OP_MIRROR, setting, vec3_unit_or(s->normal, VEC3_UP));
+    compiler_emit(compiler, OP_SCALE, setting, vec3(1 / s->size.x, 1 / s->size.y, 1 / s->size.z));
+    break;
+  case SHAPE_MIRROR: compiler_emit(compiler, OP_MIRROR, setting, vec3_unit_or(s->normal, VEC3_UP)); break;
   default:
-    return compiler_emit(compiler, s->kind == SHAPE_TWIST ? OP_TWIST : OP_BEND, setting,
-                         vec3(s->rate / 360, 0, 0));
+    compiler_emit(compiler, s->kind == SHAPE_TWIST ? OP_TWIST : OP_BEND, setting, vec3(s->rate / 360, 0, 0));
   }
+}
+
+// A twist or bend is right only within its radius, so it is cut to an endless cylinder around its axis.
+static void emit_twist_limit(Compiler *compiler, const Shape *shape, const Setting *setting, double radius) {
+  Setting along_axis = setting_moved(
+      *setting, (Pose){VEC3_ZERO, rotation_about(vec3(1, 0, 0), shape->kind == SHAPE_BEND ? 90 : 0)});
+  compiler_emit(compiler, OP_CYLINDER, &along_axis, vec3(radius, FARTHEST, 0));
+  compiler_emit(compiler, OP_INTERSECT, setting, VEC3_ZERO);
 }
 
 // Dividing by the stretch keeps the distance from changing too fast.
@@ -107,13 +121,9 @@ static void emit_warp(Compiler *compiler, const Shape *shape, const Setting *set
   if (shape->kind == SHAPE_REPEAT) fit_repeat(compiler, shape, warp, inner);
   if (shape->kind == SHAPE_SCALE) warp->stretch = (float)(1 / vec3_least(shape->size));
   if (turns) fit_twist(shape, warp, inner);
-  double radius = warp->size[1];
+  const double radius = warp->size[1]; // read now, as emitting may move the warp
   compiler_emit(compiler, OP_END_WARP, setting, vec3(1 / warp->stretch, 0, 0));
-  if (!turns) return;
-  Setting along_axis = setting_moved(
-      *setting, (Pose){VEC3_ZERO, rotation_about(vec3(1, 0, 0), shape->kind == SHAPE_BEND ? 90 : 0)});
-  compiler_emit(compiler, OP_CYLINDER, &along_axis, vec3(radius, 1e6, 0));
-  compiler_emit(compiler, OP_INTERSECT, setting, VEC3_ZERO);
+  if (turns) emit_twist_limit(compiler, shape, setting, radius);
 }
 
 static bool looks_alike(Look a, Look b) {
@@ -121,20 +131,28 @@ static bool looks_alike(Look a, Look b) {
          a.glow == b.glow && a.mirror == b.mirror;
 }
 
-// Only the latest are searched, which keeps compiling linear. A look that is listed twice does no harm.
+static bool look_is_unset(Look look) {
+  return look.color == COLOR_UNSET && isnan(look.checker) && isnan(look.stripes) && isnan(look.mottle) &&
+         isnan(look.glow) && isnan(look.mirror);
+}
+
+static Look look_over(Look own, Look base) {
+  return (Look){.color = own.color == COLOR_UNSET ? base.color : own.color,
+                .checker = first_given(own.checker, base.checker),
+                .stripes = first_given(own.stripes, base.stripes),
+                .glow = first_given(own.glow, base.glow),
+                .mirror = first_given(own.mirror, base.mirror),
+                .mottle = first_given(own.mottle, base.mottle)};
+}
+
+// Only the latest are searched, which keeps compiling linear. A look that is listed twice does no harm. A field
+// that changes shares none, as their count must not depend on the time.
 static int index_of_look(Compiler *compiler, Look own, int parent) {
-  constexpr int REMEMBERED = 64;
+  if (look_is_unset(own)) return parent;
   Field *field = compiler->field;
-  if (own.color == COLOR_UNSET && isnan(own.checker) && isnan(own.stripes) && isnan(own.mottle) &&
-      isnan(own.glow) && isnan(own.mirror))
-    return parent;
-  Look base = field->looks.items[parent], look = {own.color == COLOR_UNSET ? base.color : own.color,
-                                                  first_given(own.checker, base.checker),
-                                                  first_given(own.stripes, base.stripes),
-                                                  first_given(own.glow, base.glow),
-                                                  first_given(own.mirror, base.mirror),
-                                                  first_given(own.mottle, base.mottle)};
-  for (int i = int_max(field->looks.count - REMEMBERED, 0); !field->changes && i < field->looks.count; i++)
+  const Look look = look_over(own, field->looks.items[parent]);
+  const int searched = field->changes ? 0 : 64;
+  for (int i = int_max(field->looks.count - searched, 0); i < field->looks.count; i++)
     if (looks_alike(field->looks.items[i], look)) return i;
   ARRAY_PUSH(compiler->arena, &field->looks, look);
   return field->looks.count - 1;
@@ -148,12 +166,24 @@ static void emit_shape(Compiler *compiler, const Shape *shape, Setting setting) 
   }
   setting = setting_moved(setting, (Pose){shape->at, rotation_from_degrees(shape->rotate)});
   setting.look = index_of_look(compiler, shape->look, setting.look);
-  if (shape->kind < SHAPE_UNION) compiler_emit_primitive(compiler, shape, setting);
-  else if (shape->kind <= SHAPE_INTERSECT || shape->kind >= SHAPE_ONION)
-    emit_combination(compiler, shape, &setting);
-  else if (shape->kind == SHAPE_ARRAY || shape->kind == SHAPE_RING) emit_copies(compiler, shape, &setting);
-  else emit_warp(compiler, shape, &setting);
-  if (shape->kind == SHAPE_ONION) compiler_emit(compiler, OP_ONION, &setting, vec3(shape->thickness / 2, 0, 0));
+  switch (shape->kind) {
+  case SHAPE_UNION:
+  case SHAPE_SUBTRACT:
+  case SHAPE_INTERSECT: emit_combination(compiler, shape, &setting); break;
+  case SHAPE_ARRAY:
+  case SHAPE_RING: emit_copies(compiler, shape, &setting); break;
+  case SHAPE_REPEAT:
+  case SHAPE_SCALE:
+  case SHAPE_MIRROR:
+  case SHAPE_TWIST:
+  case SHAPE_BEND: emit_warp(compiler, shape, &setting); break;
+  case SHAPE_ONION:
+    emit_shape(compiler, &shape->of.items[0], setting);
+    compiler_emit(compiler, OP_ONION, &setting, vec3(shape->thickness / 2, 0, 0));
+    break;
+  case SHAPE_USE: emit_shape(compiler, &shape->of.items[0], setting); break;
+  default: compiler_emit_primitive(compiler, shape, setting);
+  }
 }
 
 static void emit_all(Compiler *compiler) {

@@ -16,7 +16,7 @@ typedef struct {
   int look;
 } Setting;
 
-// The result is good until the next call.
+// primitive.c. The operation that is returned may move when the next is emitted.
 Op *compiler_emit(Compiler *compiler, OpKind kind, const Setting *setting, Vec3 size);
 void compiler_emit_primitive(Compiler *compiler, const Shape *shape, Setting setting);
 

@@ -44,22 +44,33 @@ static Bounds of_primitive(const Op *op) {
   }
 }
 
+// Whether a warp moves points along one of its own axes.
+static bool moves_along(const Op *warp, int axis) {
+  if (warp->kind == OP_TWIST) return axis != 1;
+  if (warp->kind == OP_BEND) return axis != 2;
+  return warp->size[axis] != 0;
+}
+
+// How far along such an axis a repeat, mirror, twist or bend may put a shape that reaches as far as `far`.
+static double reach_along(const Op *warp, int axis, Vec3 far) {
+  if (warp->kind == OP_REPEAT) return ENDLESS;
+  if (warp->kind == OP_MIRROR) return fabsf(warp->size[axis]) == 1 ? far.axis[axis] : vec3_length(far);
+  return warp->size[1];
+}
+
 // From where its shape is solid, to where the warped shape is.
-static Bounds unwarped(const Op *op, Bounds b) {
-  Vec3 far = vec3_max(vec3_abs(b.low), vec3_abs(b.high));
+static Bounds unwarped(const Op *warp, Bounds b) {
+  const Vec3 far = vec3_max(vec3_abs(b.low), vec3_abs(b.high));
   for (int i = 0; i < 3; i++) {
-    double size = op->size[i], reach = ENDLESS;
-    if (op->kind == OP_MIRROR) reach = fabs(size) == 1 ? far.axis[i] : vec3_length(far);
-    if (op->kind == OP_TWIST || op->kind == OP_BEND) reach = op->size[1];
-    if (op->kind == OP_SCALE) {
-      b.low.axis[i] /= size;
-      b.high.axis[i] /= size;
-    } else if (op->kind == OP_TWIST ? i != 1 : op->kind == OP_BEND ? i != 2 : size != 0) {
-      b.low.axis[i] = -reach;
-      b.high.axis[i] = reach;
+    if (warp->kind == OP_SCALE) {
+      b.low.axis[i] /= warp->size[i];
+      b.high.axis[i] /= warp->size[i];
+    } else if (moves_along(warp, i)) {
+      b.high.axis[i] = reach_along(warp, i, far);
+      b.low.axis[i] = -b.high.axis[i];
     }
   }
-  return placed(op, b);
+  return placed(warp, b);
 }
 
 Bounds field_extent(const Op *ops, int count) {

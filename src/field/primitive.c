@@ -3,16 +3,14 @@
 
 Op *compiler_emit(Compiler *compiler, OpKind kind, const Setting *setting, Vec3 size) {
   const Rotation *turn = &setting->pose.rotation;
-  const Vec3 axes[] = {turn->x, turn->y, turn->z};
   Op op = {.kind = kind, .look = setting->look, .stretch = 1};
+  floats_of(setting->pose.at, op.centre);
+  floats_of(size, op.size);
   for (int i = 0; i < 3; i++) {
-    op.centre[i] = (float)setting->pose.at.axis[i];
-    op.size[i] = (float)size.axis[i];
-    for (int j = 0; j < 3; j++) {
-      op.axes[i][j] = (float)axes[i].axis[j];
-      op.turned |= op.axes[i][j] != (float)(i == j);
-    }
+    floats_of(rotation_axis(turn, i), op.axes[i]);
+    for (int j = 0; j < 3; j++) op.turned |= op.axes[i][j] != (float)(i == j);
   }
+  // A turn that the shape would not show is not worth making.
   bool is_round =
       kind == OP_CAPSULE || kind == OP_CYLINDER || kind == OP_CONE || kind == OP_PLANE || kind == OP_TORUS;
   op.turned &= kind != OP_SPHERE && !(is_round && vec3_is_zero(vec3_sub(turn->y, VEC3_UP)));
@@ -22,7 +20,7 @@ Op *compiler_emit(Compiler *compiler, OpKind kind, const Setting *setting, Vec3 
 
 static void emit_six(Compiler *compiler, OpKind kind, const Setting *setting, Vec3 size, Vec3 more) {
   Op *op = compiler_emit(compiler, kind, setting, size);
-  for (int i = 0; i < 3; i++) op->size[3 + i] = (float)more.axis[i];
+  floats_of(more, op->size + 3);
 }
 
 static Setting stood_along(Setting setting, Vec3 centre, Vec3 axis) {

@@ -11,6 +11,9 @@ constexpr int MOST_PROJECTIONS = 4;
 
 constexpr double GRADIENT_STEP = 1e-6;
 
+// Midway between two surfaces the gradient vanishes, so nothing is divided by less than this.
+constexpr double LEAST_SLOPE = 0.05;
+
 double field_distance(const Field *field, Vec3 point) {
   double distance;
   field_distances_exact(field->tape, &(Lanes3){point.x, point.y, point.z}, 1, &distance);
@@ -62,7 +65,7 @@ static Proximity project(const FieldSpan *span, Vec3 point, double time, double 
   do {
     Vec3 slope = gradient(span, at, time);
     if (steps++ == 0) first = vec3_unit_or(slope, VEC3_UP);
-    at = vec3_along(at, vec3_unit_or(slope, VEC3_UP), -left / greater(vec3_length(slope), 0.05));
+    at = vec3_along(at, vec3_unit_or(slope, VEC3_UP), -left / greater(vec3_length(slope), LEAST_SLOPE));
     left = field_span_distance(span, at, time);
   } while (distance > 0 && left > TOLERANCE && steps < MOST_PROJECTIONS);
   double gap = greater(vec3_distance(point, at) + (distance > 0 ? left : 0), fabs(distance));
@@ -76,8 +79,10 @@ Proximity field_proximity(const FieldSpan *span, Vec3 point, double time, double
 }
 
 double field_advance(const FieldSpan *span, Vec3 point, double time) {
-  double distance, fall = span->seconds > 0 ? measure(span, &point, 1, time, &distance) : 0;
-  return fall == 0 ? 0 : fall / greater(vec3_length(gradient(span, point, time)), 0.05);
+  if (span->seconds <= 0) return 0;
+  double distance;
+  const double fall = measure(span, &point, 1, time, &distance);
+  return fall == 0 ? 0 : fall / greater(vec3_length(gradient(span, point, time)), LEAST_SLOPE);
 }
 
 typedef struct {
@@ -88,17 +93,18 @@ typedef struct {
 
 typedef struct {
   double time;
-  double room; // the gap, less the level at which the sphere touches
-  double distance, fall;
+  double room;           // the gap, less the level at which the sphere touches
+  double distance, fall; // see measure
 } Sample;
 
 static Sample sample(const Sweep *sweep, double time, double reach) {
   Vec3 point = arc_at(sweep->path, time);
   Sample found = {.time = time};
   found.fall = measure(sweep->span, &point, 1, sweep->start + time, &found.distance);
-  found.room = (found.distance > reach ? found.distance
-                                       : project(sweep->span, point, sweep->start + time, found.distance).gap) -
-               sweep->level;
+  const double gap = found.distance > reach
+                         ? found.distance
+                         : project(sweep->span, point, sweep->start + time, found.distance).gap;
+  found.room = gap - sweep->level;
   return found;
 }
 
@@ -106,14 +112,21 @@ static Sample sample(const Sweep *sweep, double time, double reach) {
 // can jump, and what counts then is the surface that it jumps to.
 static double crossing(const Sweep *sweep, Sample clear, Sample sunk) {
   double clear_weight = clear.room, sunk_weight = -sunk.room;
-  for (int i = 0, last = -1; i < MOST_REFINEMENTS && clear.room > SWEEP_DEPTH; i++) {
+  bool was_clear = false;
+  for (int i = 0; i < MOST_REFINEMENTS && clear.room > SWEEP_DEPTH; i++) {
     double share = clamp(clear_weight / (clear_weight + sunk_weight), 1e-6, 1 - 1e-6);
     Sample middle = sample(sweep, clear.time + (sunk.time - clear.time) * share, INFINITY);
-    int side = middle.room > 0;
-    *(side ? &clear : &sunk) = middle;
-    *(side ? &clear_weight : &sunk_weight) = fabs(middle.room);
-    if (side == last) *(side ? &sunk_weight : &clear_weight) /= 2;
-    last = side;
+    const bool is_clear = middle.room > 0, same_end_again = i > 0 && is_clear == was_clear;
+    if (is_clear) {
+      clear = middle;
+      clear_weight = middle.room;
+      if (same_end_again) sunk_weight /= 2;
+    } else {
+      sunk = middle;
+      sunk_weight = fabs(middle.room);
+      if (same_end_again) clear_weight /= 2;
+    }
+    was_clear = is_clear;
   }
   return clear.room > TOLERANCE ? sunk.time : clear.time;
 }

@@ -20,7 +20,8 @@ Proximity field_proximity(const FieldSpan *span, Vec3 point, double time, double
 // How fast the surface near a point advances along its normal.
 double field_advance(const FieldSpan *span, Vec3 point, double time);
 
-// As sweep_sphere, for a path that starts `start` seconds into the span. A sphere that slides along the surface
-// touches once it is FIELD_SLOP deep.
+// A sphere that slides along the surface touches once it is this deep.
 constexpr double FIELD_SLOP = 2e-4;
+
+// As sweep_sphere, for a path that starts `start` seconds into the span.
 bool field_sweep(const FieldSpan *span, double start, const Arc *path, double radius, Touch *touch);
