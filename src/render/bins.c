@@ -25,6 +25,7 @@ Paint paint_of(const float *linear, Finish finish) {
 }
 
 static vec3s vec3s_of(Vec3 v) { return (vec3s){{(float)v.x, (float)v.y, (float)v.z}}; }
+static vec3s vec3s_from(const float v[3]) { return (vec3s){{v[0], v[1], v[2]}}; }
 
 static vec4s project(const Binner *binner, vec3s offset) {
   return glms_mat4_mulv(binner->projection, glms_vec4(offset, 1));
@@ -63,7 +64,6 @@ static void file_piece(Binner *binner, const Piece *value) {
   *piece = *value;
   for (int row = piece->rect.top / TILE_SIDE; row * TILE_SIDE < piece->rect.bottom; row++)
     for (int column = piece->rect.left / TILE_SIDE; column * TILE_SIDE < piece->rect.right; column++) {
-
       const BinEntry **list = &binner->tiles[row * binner->bins->columns + column];
       BinEntry *entry = ARENA_NEW(binner->arena, BinEntry, 1);
       *entry = (BinEntry){piece, *list};
@@ -71,12 +71,10 @@ static void file_piece(Binner *binner, const Piece *value) {
     }
 }
 
-static vec3s vec3s_from(const float v[3]) { return (vec3s){{v[0], v[1], v[2]}}; }
-
 static mat4s to_screen_from(const Binner *binner, const Pose *pose, Vec3 scale) {
-  const Vec3 axes[] = {pose->rotation.x, pose->rotation.y, pose->rotation.z};
   mat4s to_camera = {.col[3] = glms_vec4(vec3s_of(vec3_sub(pose->at, binner->bins->view.camera.pose.at)), 1)};
-  for (int i = 0; i < 3; i++) to_camera.col[i] = glms_vec4(vec3s_of(vec3_scale(axes[i], scale.axis[i])), 0);
+  for (int i = 0; i < 3; i++)
+    to_camera.col[i] = glms_vec4(vec3s_of(vec3_scale(rotation_axis(&pose->rotation, i), scale.axis[i])), 0);
   return glms_mat4_mul(binner->projection, to_camera);
 }
 
@@ -90,11 +88,11 @@ static bool find_box_rect(const Binner *binner, const mat4s *to_screen, vec3s ce
 
 static const Placing *placing_of(const Binner *binner, const Item *item, const mat4s *to_screen,
                                  bool from_within) {
-  const Vec3 axes[] = {item->pose.rotation.x, item->pose.rotation.y, item->pose.rotation.z};
   Placing *placing = ARENA_NEW(binner->arena, Placing, 1);
   memcpy(placing->to_screen, to_screen->raw, sizeof placing->to_screen);
   for (int i = 0; i < 3; i++)
-    floats_of(vec3_scale(axes[i], fabsf(item->scale[0]) / item->scale[i]), placing->for_normals[i]);
+    floats_of(vec3_scale(rotation_axis(&item->pose.rotation, i), fabsf(item->scale[0]) / item->scale[i]),
+              placing->for_normals[i]);
   placing->handedness = (float)copysign(1, (double)item->scale[0] * item->scale[1] * item->scale[2]);
   placing->side = item->two_sided ? 0 : from_within ? -1.0F : 1.0F;
   placing->shrink = 1 / fabsf(item->scale[0]);
@@ -129,7 +127,6 @@ static void bin_mesh(Binner *binner, const Item *item, Piece *piece) {
 
 static void bin_occluder(Binner *binner, const Occluder *occluder) {
   const Pose *pose = &occluder->box.pose;
-  const Vec3 axes[] = {pose->rotation.x, pose->rotation.y, pose->rotation.z};
   const mat4s to_screen = to_screen_from(binner, pose, vec3_all(1));
   Piece piece = {PIECE_OCCLUDER, .block = {.radius = (float)occluder->radius, .reach = (float)occluder->reach}};
   if (!find_box_rect(binner, &to_screen, glms_vec3_zero(),
@@ -138,7 +135,7 @@ static void bin_occluder(Binner *binner, const Occluder *occluder) {
     return;
   floats_of(vec3_sub(pose->at, binner->bins->view.camera.pose.at), piece.block.centre);
   floats_of(occluder->box.half, piece.block.half);
-  for (int i = 0; i < 3; i++) floats_of(axes[i], piece.block.axes[i]);
+  for (int i = 0; i < 3; i++) floats_of(rotation_axis(&pose->rotation, i), piece.block.axes[i]);
   file_piece(binner, &piece);
 }
 

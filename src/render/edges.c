@@ -6,23 +6,27 @@ static SeamLines seam_lines(Arena *frame, int lines, int length) {
   return (SeamLines){ARENA_NEW(frame, uint64_t, all) + spare, ARENA_NEW(frame, uint64_t, all) + spare, words};
 }
 
+typedef struct {
+  const Kernels *kernels;
+  Smoothing smoothing;
+} EdgeJob;
+
 static void find_seams(void *context, int tile, int) {
-  const Renderer *renderer = context;
-  renderer->kernels->find_seams(&renderer->smoothing, tile);
+  const EdgeJob *job = context;
+  job->kernels->find_seams(&job->smoothing, tile);
 }
 
 static void smooth_tile(void *context, int tile, int) {
-  const Renderer *renderer = context;
-  renderer->kernels->smooth_tile(&renderer->smoothing, tile);
+  const EdgeJob *job = context;
+  job->kernels->smooth_tile(&job->smoothing, tile);
 }
 
 void edges_smooth(Renderer *renderer, const Picture *rough, Picture *smooth) {
   Arena *frame = renderer_frame(renderer);
-  renderer->smoothing = (Smoothing){
-      rough,
-      smooth,
-      {seam_lines(frame, rough->height, rough->width), seam_lines(frame, rough->width, rough->height)}};
+  const SeamLines rows = seam_lines(frame, rough->height, rough->width),
+                  columns = seam_lines(frame, rough->width, rough->height);
+  EdgeJob job = {renderer->kernels, {rough, smooth, {rows, columns}}};
   int tiles = int_divide_up(rough->width, TILE_SIDE) * int_divide_up(rough->height, TILE_SIDE);
-  workers_run(renderer->workers, tiles, find_seams, renderer);
-  workers_run(renderer->workers, tiles, smooth_tile, renderer);
+  workers_run(renderer->workers, tiles, find_seams, &job);
+  workers_run(renderer->workers, tiles, smooth_tile, &job);
 }

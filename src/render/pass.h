@@ -5,9 +5,6 @@
 #include "render/bins.h"
 #include "render/timings.h"
 
-// The last shows the work of marching, and which side of a skin is seen.
-typedef enum { SHADING_PLAIN, SHADING_FULL, SHADING_STEPS } Shading;
-
 // The field is pruned once for each square of this many tiles, and then again for each tile.
 constexpr int REGION_TILES = 4;
 constexpr int SLAB_COUNT = 64;

@@ -15,7 +15,8 @@ Pass *pass_begin(Renderer *renderer, Camera camera, double range, Picture *pictu
                       .linear = renderer->linear,
                       .columns = int_divide_up(view.width, TILE_SIDE),
                       .rows = int_divide_up(view.height, TILE_SIDE)};
-  *(view_is_parallel(&view) ? &pass->pixel_width : &pass->pixel_spread) = (float)view_pixel_size(&view);
+  if (view_is_parallel(&view)) pass->pixel_width = (float)view_pixel_size(&view);
+  else pass->pixel_spread = (float)view_pixel_size(&view);
   return pass;
 }
 
@@ -28,10 +29,12 @@ static void paint_field(Renderer *renderer, const Field *field, InteriorPass *in
   float *mirrors = ARENA_NEW(renderer_frame(renderer), float, field->looks.count);
   for (int i = 0; i < field->looks.count; i++) {
     Look look = field->looks.items[i];
-    paints[i] =
-        paint_of(renderer->linear,
-                 (Finish){look.color, (float)look.glow, (float)look.mirror, .mottle = (float)look.mottle,
-                          .checker = (float)(look.stripes > 0 ? -look.stripes : look.checker)});
+    const Finish finish = {.color = look.color,
+                           .glow = (float)look.glow,
+                           .gloss = (float)look.mirror,
+                           .checker = (float)(look.stripes > 0 ? -look.stripes : look.checker),
+                           .mottle = (float)look.mottle};
+    paints[i] = paint_of(renderer->linear, finish);
     mirrors[i] = paints[i].mirror = (float)look.mirror;
     if (look.mirror > 0 && !renderer->thrift.no_mirrors) inside->mirrors = mirrors;
   }
@@ -63,8 +66,7 @@ static void prepare_job(void *context, int job, int worker_index) {
   else renderer->kernels->prune_region(&renderer->pass, job - BIN_SHARES, worker->memory, &worker->frame);
 }
 
-void pass_draw_tile(void *context, int tile, int worker_index) {
-  Renderer *renderer = context;
+void pass_draw_tile(Renderer *renderer, int tile, int worker_index) {
   Worker *worker = &renderer->worker[worker_index];
   renderer->kernels->draw_tile(&renderer->pass, tile, worker->memory, &worker->frame, &worker->timings);
 }
@@ -81,13 +83,19 @@ static Timings share_out(Renderer *renderer, double seconds) {
   return shares;
 }
 
-Timings pass_run(Renderer *renderer, WorkersJob *job) {
+Timings pass_run_with(Renderer *renderer, WorkersJob *job, void *context) {
   const Pass *pass = &renderer->pass;
   double lap = clock_seconds();
   workers_run(renderer->workers, BIN_SHARES + region_count(pass), prepare_job, renderer);
   double binning = clock_lap(&lap);
-  workers_run(renderer->workers, pass->bins.columns * pass->bins.rows, job, renderer);
+  workers_run(renderer->workers, pass->bins.columns * pass->bins.rows, job, context);
   Timings timings = share_out(renderer, clock_lap(&lap));
   timings.seconds[TIMED_BINNING] = binning;
   return timings;
 }
+
+static void draw_job(void *renderer, int tile, int worker_index) {
+  pass_draw_tile(renderer, tile, worker_index);
+}
+
+Timings pass_run(Renderer *renderer) { return pass_run_with(renderer, draw_job, renderer); }

@@ -1,6 +1,7 @@
 // What the renderer's own files share: its state, and how one pass is set up and run.
 #pragma once
 
+#include "render/pass.h"
 #include "render/renderer.h"
 
 constexpr int SHADOW_SIDE = 2048;
@@ -36,7 +37,7 @@ struct Renderer {
   const Kernels *kernels;
   float linear[256];
   Worker worker[WORKERS_MOST];
-  Shadows shadows[1 + SCENE_MOST_PORTALS], *shadows_in_hand;
+  Shadows shadows[1 + SCENE_MOST_PORTALS];
   uint64_t shadow_maps; // drawn so far
   Scratch scratch;
 
@@ -44,8 +45,6 @@ struct Renderer {
   Thrift thrift;
   Timings timings;
   Pass pass;
-  Picture *target; // of what is seen through portals
-  Smoothing smoothing;
 };
 
 static inline Arena *renderer_frame(Renderer *renderer) { return &renderer->worker[0].frame; }
@@ -53,13 +52,16 @@ static inline Arena *renderer_frame(Renderer *renderer) { return &renderer->work
 // passes.c
 Pass *pass_begin(Renderer *renderer, Camera camera, double range, Picture *picture);
 void pass_add_interior(Renderer *renderer, const Interior *interior);
-// `job` is called for each tile, with the renderer as its context. Returns where the time went.
-Timings pass_run(Renderer *renderer, WorkersJob *job);
-void pass_draw_tile(void *context, int tile, int worker_index);
+// These return where the time went. The first draws every tile. The second calls `job` for each, to draw those
+// that need it.
+Timings pass_run(Renderer *renderer);
+Timings pass_run_with(Renderer *renderer, WorkersJob *job, void *context);
+void pass_draw_tile(Renderer *renderer, int tile, int worker_index);
 
-// portals.c. The first sets up the marks for the pass in hand, and the second draws a later pass's tile.
+// portals.c. The first sets up the marks for the pass in hand, and the second runs a later pass, and copies
+// what it draws into `target`.
 Portals portals_open(Renderer *renderer, const Scene *scene);
-void portals_draw_tile(void *context, int tile, int worker);
+Timings portals_draw(Renderer *renderer, const Picture *target);
 
 // shadows.c. It uses the pass for its own ends.
 ShadowMap shadows_draw(Renderer *renderer, const Scene *scene);

@@ -15,13 +15,18 @@ Portals portals_open(Renderer *renderer, const Scene *scene) {
   return portals;
 }
 
-void portals_draw_tile(void *context, int tile, int worker) {
-  Renderer *renderer = context;
+typedef struct {
+  Renderer *renderer;
+  const Picture *target;
+} PortalJob;
+
+static void draw_tile_beyond(void *context, int tile, int worker) {
+  const PortalJob *job = context;
+  Renderer *renderer = job->renderer;
   const Portals *portals = &renderer->pass.portals;
   if (!(portals->seen[tile] >> portals->through & 1)) return;
-  pass_draw_tile(context, tile, worker);
-  const Picture *beyond = &renderer->scratch.beyond;
-  Picture *target = renderer->target;
+  pass_draw_tile(renderer, tile, worker);
+  const Picture *beyond = &renderer->scratch.beyond, *target = job->target;
   int columns = renderer->pass.bins.columns,
       corner = (tile / columns * target->stride + tile % columns) * TILE_SIDE;
   for (int row = corner; row < corner + TILE_SIDE * target->stride; row += target->stride)
@@ -30,4 +35,8 @@ void portals_draw_tile(void *context, int tile, int worker) {
       target->colors[at] = beyond->colors[at];
       if (target->depths) target->depths[at] = beyond->depths[at];
     }
+}
+
+Timings portals_draw(Renderer *renderer, const Picture *target) {
+  return pass_run_with(renderer, draw_tile_beyond, &(PortalJob){renderer, target});
 }

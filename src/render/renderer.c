@@ -104,20 +104,22 @@ static void fit_scratch(Scratch *scratch, const Picture *picture) {
   scratch->rough.depths = picture->depths;
 }
 
+// The scene itself, and then the scene beyond each portal that shows in it.
 static void draw_views(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture) {
   Pass *pass = begin_view(renderer, scene, shading, picture);
   if (scene->portals.count) pass->portals = portals_open(renderer, scene);
-  timings_add(&renderer->timings, pass_run(renderer, pass_draw_tile));
+  timings_add(&renderer->timings, pass_run(renderer));
 
   Portals portals = pass->portals;
+  const int tiles = portals.seen ? pass->bins.columns * pass->bins.rows : 0;
   unsigned seen = 0;
-  for (int i = 0; portals.seen && i < pass->bins.columns * pass->bins.rows; i++) seen |= portals.seen[i];
-  renderer->target = picture;
+  for (int i = 0; i < tiles; i++) seen |= portals.seen[i];
   for (portals.through = 1; portals.through <= scene->portals.count; portals.through++) {
     if (!(seen >> portals.through & 1)) continue;
-    begin_view(renderer, scene->portals.items[portals.through - 1].beyond, shading, &renderer->scratch.beyond)
-        ->portals = portals;
-    timings_add(&renderer->timings, pass_run(renderer, portals_draw_tile));
+    pass = begin_view(renderer, scene->portals.items[portals.through - 1].beyond, shading,
+                      &renderer->scratch.beyond);
+    pass->portals = portals;
+    timings_add(&renderer->timings, portals_draw(renderer, picture));
   }
 }
 

@@ -4,7 +4,9 @@
 
 #include "base/simd.h"
 #include "base/workers.h"
-#include "render/pass.h"
+#include "render/picture.h"
+#include "render/timings.h"
+#include "render/view.h"
 
 typedef struct Renderer Renderer;
 
@@ -12,4 +14,5 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(Workers *workers, Simd simd);
 void renderer_destroy(Renderer *renderer);
 
+// The picture must have colours, and may have depths.
 Timings renderer_draw(Renderer *renderer, const Scene *scene, Shading shading, Picture *picture);

@@ -47,6 +47,9 @@ typedef struct {
 
 typedef ARRAY(Occluder) Occluders;
 
+// The last shows the work of marching, and which side of a skin is seen.
+typedef enum { SHADING_PLAIN, SHADING_FULL, SHADING_STEPS } Shading;
+
 // What full shading may leave out, to be quicker.
 typedef struct {
   bool no_occlusion, no_mirrors;

@@ -1,11 +1,16 @@
 // The depth of everything as seen from the sun.
 #include "render/passes.h"
 
-static void moving_shadow_job(void *context, int tile, int worker_index) {
-  Renderer *renderer = context;
-  bool occupied = !bins_tile_is_empty(&renderer->pass.bins, tile);
-  if (occupied || renderer->shadows_in_hand->stale[tile]) pass_draw_tile(context, tile, worker_index);
-  renderer->shadows_in_hand->stale[tile] = occupied;
+typedef struct {
+  Renderer *renderer;
+  bool *stale; // for each tile
+} ShadowJob;
+
+static void redraw_tile(void *context, int tile, int worker_index) {
+  const ShadowJob *job = context;
+  bool occupied = !bins_tile_is_empty(&job->renderer->pass.bins, tile);
+  if (occupied || job->stale[tile]) pass_draw_tile(job->renderer, tile, worker_index);
+  job->stale[tile] = occupied;
 }
 
 static Pass *begin_shadow_pass(Renderer *renderer, const Scene *scene, const Items *items, Picture *picture) {
@@ -40,7 +45,7 @@ static Shadows *choose_shadows(Renderer *renderer, const Scene *scene) {
 }
 
 ShadowMap shadows_draw(Renderer *renderer, const Scene *scene) {
-  Shadows *shadows = renderer->shadows_in_hand = choose_shadows(renderer, scene);
+  Shadows *shadows = choose_shadows(renderer, scene);
   int side = shadow_side(scene, renderer->thrift);
   shadows->place = scene->place;
   shadows->used_at = ++renderer->shadow_maps;
@@ -55,13 +60,13 @@ ShadowMap shadows_draw(Renderer *renderer, const Scene *scene) {
     if (whole.field) whole.tape = whole.field->tape;
     begin_shadow_pass(renderer, scene, &scene->still, &shadows->still);
     pass_add_interior(renderer, &whole);
-    pass_run(renderer, pass_draw_tile);
+    pass_run(renderer);
     shadows->scene = scene->name;
     for (int i = 0; i < SHADOW_TILES; i++) shadows->stale[i] = true;
   }
   Pass *pass = begin_shadow_pass(renderer, scene, &scene->moving, &shadows->all);
   pass->backdrop = shadows->still.depths;
-  pass_run(renderer, moving_shadow_job);
+  pass_run_with(renderer, redraw_tile, &(ShadowJob){renderer, shadows->stale});
   ShadowMap map = {.depths = &shadows->all, .texel = pass->pixel_width};
   view_projection(&pass->bins.view, scene->camera.pose.at, map.projection);
   return map;
