@@ -30,6 +30,9 @@
 // For a function whose constant arguments must fold into each caller.
 #define INLINED inline __attribute__((always_inline))
 
+// What mask_bits gives when every lane is set.
+constexpr unsigned ALL_LANES = (1U << LANE_COUNT) - 1;
+
 // Goes through the positions of the bits that are set.
 #define EACH_BIT(index, set)                                                                                   \
   for (int left_##index = (int)(set), index;                                                                   \
@@ -45,10 +48,15 @@ static inline Lanes lanes_load(const float *values) {
   return lanes;
 }
 
-// One lane's value, in every lane. From memory, that is a plain load.
-static inline Lanes lanes_spread(const Lanes *lanes, int lane) {
-  return lanes_of(((const float *)lanes)[lane]);
-}
+// One lane's value; and the same in every lane. From memory, each is a plain load.
+static inline float lanes_at(const Lanes *lanes, int lane) { return ((const float *)lanes)[lane]; }
+static inline Lanes lanes_spread(const Lanes *lanes, int lane) { return lanes_of(lanes_at(lanes, lane)); }
+
+#ifndef LANES_exact
+// These convert values, and the first rounds towards zero. A cast between the two types keeps the bits instead.
+static inline LaneInts lanes_to_ints(Lanes x) { return __builtin_convertvector(x, LaneInts); }
+static inline Lanes lanes_from_ints(LaneInts x) { return __builtin_convertvector(x, Lanes); }
+#endif
 
 // 0, 1, 2 and so on.
 static inline Lanes lanes_counting() {
@@ -62,6 +70,11 @@ static inline Lanes lanes_clamp(Lanes x, float low, float high) {
 }
 static inline Lanes lanes_positive(Lanes x) { return lanes_max(x, lanes_of(0)); }
 static inline Lanes lanes_mix(Lanes a, Lanes b, Lanes share) { return a + (b - a) * share; }
+
+// The offset from the nearest multiple of `spacing`.
+static inline Lanes lanes_fold(Lanes x, float spacing, float inverse) {
+  return x - spacing * lanes_round(x * inverse);
+}
 
 static inline Lanes lanes_median(Lanes a, Lanes b, Lanes c) {
   return lanes_max(lanes_min(a, b), lanes_min(lanes_max(a, b), c));

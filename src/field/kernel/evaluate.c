@@ -1,8 +1,6 @@
 // Runs a tape over a batch of points.
 #include "field/kernel/evaluate.h"
 
-#include <stddef.h>
-
 #include "field/kernel/formulas.h"
 
 typedef Lanes Formula(Lanes3 point, const float *size);
@@ -77,11 +75,14 @@ static inline void pick_looks(const Op *op, const Lanes *a, const Lanes *b, int 
         lanes_select(op->kind == OP_UNION ? lanes_less(b[i], a[i]) : lanes_less(a[i], b[i]), other[i], kept[i]);
 }
 
+// With the kind as a constant, each loop has no branch in it.
 static inline void combine(const Op *restrict op, Lanes *restrict a, const Lanes *restrict b, int count) {
   const Op unite = {OP_UNION, .size = {op->size[0], op->size[1]}},
            intersect = {OP_INTERSECT, .size = {op->size[0], op->size[1]}};
-  for (int i = 0; op->kind == OP_UNION && i < count; i++) a[i] = op_combine(&unite, a[i], b[i]);
-  for (int i = 0; op->kind != OP_UNION && i < count; i++) a[i] = op_combine(&intersect, a[i], b[i]);
+  if (op->kind == OP_UNION)
+    for (int i = 0; i < count; i++) a[i] = op_combine(&unite, a[i], b[i]);
+  else
+    for (int i = 0; i < count; i++) a[i] = op_combine(&intersect, a[i], b[i]);
 }
 
 typedef Lanes3 Warp(Lanes3 point, const float *size);
@@ -102,10 +103,13 @@ static INLINED void warp_by(Warp *warp, const Op *op, const Lanes3 *restrict poi
   }
 }
 
+// For the operations that change one value: a negation, an onion and the end of a warp.
 static inline void adjust(const Op *op, Lanes *values, int count) {
   const float size = op->size[0], factor = op->kind == OP_NEGATE ? -1 : size;
-  for (int i = 0; op->kind == OP_ONION && i < count; i++) values[i] = lanes_abs(values[i]) - size;
-  for (int i = 0; op->kind != OP_ONION && factor != 1 && i < count; i++) values[i] *= factor;
+  if (op->kind == OP_ONION)
+    for (int i = 0; i < count; i++) values[i] = lanes_abs(values[i]) - size;
+  else if (factor != 1)
+    for (int i = 0; i < count; i++) values[i] *= factor;
 }
 
 static INLINED void run(Tape tape, const Lanes3 *points, int count, Stack *values, Stack *looks) {

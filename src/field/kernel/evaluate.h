@@ -12,6 +12,7 @@ void KERNEL(field_distances)(Tape tape, const Lanes3 *points, int count, Lanes *
 void KERNEL(field_looks)(Tape tape, const Lanes3 *points, int count, Lanes *distances, Lanes *looks);
 void KERNEL(field_primitive)(const Op *op, const Lanes3 *points, int count, Lanes *distances);
 
+// Moves points into the frame that a warp gives its shape.
 void KERNEL(field_warp)(const Op *op, const Lanes3 *points, int count, Lanes3 *warped);
 
 static inline Lanes3 op_local_vector(const Op *op, Lanes3 v) {
@@ -24,15 +25,9 @@ static inline Lanes3 op_local_point(const Op *op, Lanes3 point) {
   return op_local_vector(op, lanes3_sub(point, lanes3_of(op->centre)));
 }
 
-// The offset from the nearest multiple of `spacing`.
-static inline Lanes lanes_fold(Lanes x, float spacing, float inverse) {
-  return x - spacing * lanes_round(x * inverse);
-}
-
 // Never falls as either value rises, so it also carries bounds through.
 static inline Lanes op_combine(const Op *op, Lanes a, Lanes b) {
   Lanes sharp = op->kind == OP_UNION ? lanes_min(a, b) : lanes_max(a, b);
-
   Lanes overlap = lanes_positive(op->size[0] - lanes_abs(a - b));
   return sharp + overlap * overlap * (op->kind == OP_UNION ? -op->size[1] : op->size[1]);
 }

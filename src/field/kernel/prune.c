@@ -131,15 +131,17 @@ static void share_band(const Op *op, Lanes bands[2][CELL_VECTORS], Verdict *verd
 
 // From an adjusted value's band to that of the value before.
 static void pass_band(const Op *op, Lanes band[CELL_VECTORS]) {
-  for (int i = 0; op->kind != OP_NEGATE && i < CELL_VECTORS; i++)
+  if (op->kind == OP_NEGATE) return;
+  for (int i = 0; i < CELL_VECTORS; i++)
     band[i] = op->kind == OP_ONION ? band[i] + op->size[0] : band[i] / op->size[0];
 }
 
 CellSet KERNEL(field_judge)(Tape tape, const Cells *cells, Verdict *verdicts) {
   CellSet occupied = bound(tape, cells, verdicts);
+  if (!occupied) return 0;
   Lanes bands[TAPE_DEEPEST][CELL_VECTORS];
   for (int i = 0; i < CELL_VECTORS; i++) bands[0][i] = cells->band[i];
-  for (int at = tape.count - 1, top = 0; occupied && at >= 0; at--) {
+  for (int at = tape.count - 1, top = 0; at >= 0; at--) {
     if (op_combines(tape.ops[at])) share_band(tape.ops[at], &bands[top++], &verdicts[at]);
     else if (op_is_primitive(tape.ops[at])) top--;
     else if (!op_warps(tape.ops[at])) pass_band(tape.ops[at], bands[top]);

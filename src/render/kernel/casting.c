@@ -68,17 +68,19 @@ static void cast_blocks(const Casting *casting, const Work *work, int count) {
   Worklist pixels;
   cast_cones(casting, GRAIN_BLOCK, work, count, &pixels);
   EACH_BATCH (&pixels, first) cast_pixels(casting, &pixels.items[first], pixels.count - first);
-  for (int i = 0; pixels.count && i < int_min(count, FIELD_BATCH); i++)
+  if (!pixels.count) return;
+  for (int i = 0; i < int_min(count, FIELD_BATCH); i++)
     grain_report(casting->tile->memory, GRAIN_BLOCK, work[i].packet);
 }
 
-// There are just enough patches in all the copies to make one batch.
+static_assert(LANE_COUNT * (PACKET_COUNT / 256) == FIELD_BATCH, "the patches of all the copies make one batch");
+
 static void cast_patches(const Casting *casting, unsigned copies, const Lanes *starts) {
   Work patches[FIELD_BATCH];
   int count = 0;
   EACH_BIT (copy, copies)
     for (int packet = 0; packet < grain_packets(GRAIN_PATCH); packet++)
-      patches[count++] = (Work){(uint16_t)packet, (uint16_t)copy, ((const float *)starts)[copy]};
+      patches[count++] = (Work){(uint16_t)packet, (uint16_t)copy, lanes_at(starts, copy)};
   Worklist blocks;
   cast_cones(casting, GRAIN_PATCH, patches, count, &blocks);
   EACH_BATCH (&blocks, first) cast_blocks(casting, &blocks.items[first], blocks.count - first);
@@ -154,7 +156,7 @@ static void cast_copies(const Casting *casting, const Carving *carvings, int cou
   CellWalk walk = {
       *casting, carvings, count, axis, {o.x[0], o.y[0], o.z[0]}, .direction = {d.x[0], d.y[0], d.z[0]}};
   const float stride = repeat_spacing(carvings->repeat);
-  CellBox last = {{1}, {0}};
+  CellBox last = {.low = {1}}; // empty
   for (int step = 0;; step++) {
     float near = casting->near + (float)step * stride;
     if (near >= casting->far || near >= tile_farthest(tile->memory)) break;

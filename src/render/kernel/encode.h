@@ -16,9 +16,8 @@ static inline Lanes3 gamma3_of(Lanes3 linear) {
 
 // Channels run from 0 to 255, and are rounded down once `rounding` is added.
 static inline LaneInts pixels_of(Lanes3 channels, Lanes rounding) {
-  return __builtin_convertvector(channels.x + rounding, LaneInts) << 16 |
-         __builtin_convertvector(channels.y + rounding, LaneInts) << 8 |
-         __builtin_convertvector(channels.z + rounding, LaneInts);
+  return lanes_to_ints(channels.x + rounding) << 16 | lanes_to_ints(channels.y + rounding) << 8 |
+         lanes_to_ints(channels.z + rounding);
 }
 
 static inline void store_pixels(const Tile *tile, int packet, LaneInts pixels) {

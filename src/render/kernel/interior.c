@@ -16,7 +16,7 @@ static CellSet judge_square(const Pass *pass, Tape tape, int left, int top, int 
                             Verdict *verdicts) {
   const InteriorPass *interior = &pass->interior;
   Rays axis = square_axis(pass, left, top, side);
-  float half_diagonal = (float)side * 0.7072F, spread = pass->pixel_spread * half_diagonal,
+  float half_diagonal = (float)side * HALF_DIAGONAL, spread = pass->pixel_spread * half_diagonal,
         width = pass->pixel_width * half_diagonal;
   Cells cells;
   cells.reach = reach;

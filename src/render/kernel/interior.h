@@ -21,8 +21,11 @@ static inline int grain_side(Grain grain) { return 1 << 2 * grain; }
 static inline unsigned grain_columns(Grain grain) { return (unsigned)PACKET_COLUMNS >> 2 * grain; }
 static inline int grain_packets(Grain grain) { return PACKET_COUNT >> 4 * grain; }
 
+// Of a square whose side is 1, rounded up.
+constexpr float HALF_DIAGONAL = 0.7072F;
+
 // In pixels, from a square's centre to that of its corner pixel.
-static inline float grain_radius(Grain grain) { return (float)(grain_side(grain) - 1) * 0.7072F; }
+static inline float grain_radius(Grain grain) { return (float)(grain_side(grain) - 1) * HALF_DIAGONAL; }
 
 static inline Lanes *grain_depths(TileMemory *memory, Grain grain) {
   return grain == GRAIN_PIXEL   ? memory->depth
@@ -62,7 +65,7 @@ static INLINED void worklist_add_squares(Worklist *list, Grain grain, Work work,
       unsigned row = (unsigned)lane / PACKET_WIDTH * SQUARE_PACKETS + part,
                column = (unsigned)lane % PACKET_WIDTH;
       list->items[count++] =
-          (Work){(uint16_t)(corner + row * columns + column), work.copy, ((const float *)near)[lane]};
+          (Work){(uint16_t)(corner + row * columns + column), work.copy, lanes_at(near, lane)};
     }
   list->count = count;
 }

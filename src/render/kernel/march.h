@@ -66,7 +66,7 @@ static inline void march_add(March *march, int owner, Rays rays, Lanes start, La
 // Steps are longer than the gap. Along a line, a convex field never falls faster than it last fell, so the
 // secant's root is safe. Any other field is guessed to go on as it was; if the spheres at the two ends of that
 // step then fail to overlap, the ray goes back and takes the safe step instead.
-static INLINED bool march_step(Slot *slot, Lanes gap, Taper tolerance, bool convex, bool is_exact) {
+static INLINED bool march_step(Slot *slot, Lanes gap, Taper tolerance, bool convex, bool is_ray) {
   Lanes travelled = slot->t - slot->last_t, fall = slot->last_gap - gap;
   Lanes root = lanes_rough_inverse_sqrt(lanes_max(convex ? fall : fall + travelled, lanes_of(1e-20F)));
   Lanes step = gap * lanes_clamp((convex ? 0.997F : 1.9F) * travelled * root * root, 1, convex ? 1e6F : 3);
@@ -75,7 +75,7 @@ static INLINED bool march_step(Slot *slot, Lanes gap, Taper tolerance, bool conv
   Lanes close = tolerance.width + tolerance.spread * slot->t;
   LaneMask hit = sound & lanes_less(gap, close);
   // A ray that is this close but hardly gaining may yet pass by, and thin things would look fat if it stopped.
-  if (is_exact) hit &= lanes_less(gap * travelled, close * fall) | lanes_less(gap, close / 4);
+  if (is_ray) hit &= lanes_less(gap * travelled, close * fall) | lanes_less(gap, close / 4);
   LaneMask through = mask_except(sound, lanes_less(slot->t + (convex ? step : gap), slot->limit));
   Lanes next = convex ? slot->t + step : lanes_select(sound, slot->t + step, slot->last_t + slot->last_gap);
   slot->last_t = lanes_select(sound, slot->t, slot->last_t);

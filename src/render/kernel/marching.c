@@ -106,6 +106,6 @@ void KERNEL(march_stage)(const Stage *stage) {
   march_begin(&marching.march, stage->tape);
   march_cones(&marching, stage);
   march_pixels(&marching, stage->far);
-  for (int i = 0; marching.pixels.count && i < grain_packets(GRAIN_BLOCK); i++)
-    grain_report(stage->tile->memory, GRAIN_BLOCK, i);
+  if (!marching.pixels.count) return;
+  for (int i = 0; i < grain_packets(GRAIN_BLOCK); i++) grain_report(stage->tile->memory, GRAIN_BLOCK, i);
 }

@@ -25,8 +25,8 @@ static inline Lanes lanes_power(Lanes x, int doublings) {
 
 // From 0 to 1, and unrelated from one whole-numbered point to the next.
 static inline Lanes cell_luck(Lanes3 cell) {
-  Lanes x = lanes_fold(lanes3_dot(cell, lanes3_rgb(0.7549F, 0.5698F, 0.3247F)), 1, 1),
-        y = lanes_fold(lanes3_dot(cell, lanes3_rgb(0.3183F, 0.8271F, 0.618F)), 1, 1);
+  Lanes x = lanes_fold(lanes3_dot(cell, lanes3_of((float[]){0.7549F, 0.5698F, 0.3247F})), 1, 1),
+        y = lanes_fold(lanes3_dot(cell, lanes3_of((float[]){0.3183F, 0.8271F, 0.618F})), 1, 1);
   return lanes_fold((x + 1.7F) * (y + 2.3F) * 43, 1, 1) + 0.5F;
 }
 

@@ -38,7 +38,7 @@ static inline Lanes skins_of(const Tile *tile, int packet) {
       seen |= (unsigned)mask_any(portal.lanes) << portal.value;
     }
     closed |= mask_bits(lanes_same(open, lanes_of(0)));
-    packet_store(tile, packet, &marks, marks.colors, __builtin_convertvector(open, LaneInts));
+    packet_store(tile, packet, &marks, marks.colors, lanes_to_ints(open));
     packet_store(tile, packet, &marks, marks.depths, (LaneInts)tile->memory->depth[packet]);
   }
   tile->pass->portals.seen[tile->index] = (uint8_t)seen;
@@ -49,8 +49,7 @@ static inline Lanes skins_of(const Tile *tile, int packet) {
 void KERNEL(start_at_portal)(const Tile *tile) {
   const Portals *portals = &tile->pass->portals;
   EACH_PACKET (tile, packet) {
-    Lanes mark =
-        __builtin_convertvector(packet_load(tile, packet, portals->marks, portals->marks->colors), Lanes);
+    Lanes mark = lanes_from_ints(packet_load(tile, packet, portals->marks, portals->marks->colors));
     LaneMask through = lanes_same(mark, lanes_of((float)portals->through));
     tile->memory->start[packet] =
         lanes_select(through, 1.001F * (Lanes)packet_load(tile, packet, portals->marks, portals->marks->depths),

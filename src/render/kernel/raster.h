@@ -10,7 +10,7 @@ static INLINED LaneMask keep_nearer(const Tile *tile, const Piece *piece, int pa
   covered &= lanes_less(tile->has_starts ? memory->start[packet] : lanes_of(0), depth);
   if (piece->from_within) {
     memory->skin[packet] = lanes_select(covered, lanes_max(memory->skin[packet], depth), memory->skin[packet]);
-    if (!piece->portal) return mask_except(covered, covered);
+    if (!piece->portal) return (LaneMask){};
     covered &= KERNEL(within_openings)(tile, piece->portal, packet, depth);
   }
   LaneMask nearer = covered & lanes_less(depth, memory->depth[packet]);

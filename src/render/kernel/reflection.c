@@ -45,8 +45,7 @@ static void add_packet(const Tile *tile, March *march, int packet) {
   Lanes look = SURFACE_FIELD - memory->surface[packet];
   LaneMask mirrors =
       lanes_less(lanes_of(-1), look) &
-      lanes_less(lanes_of(0),
-                 lanes_gather(interior->mirrors, __builtin_convertvector(lanes_positive(look), LaneInts)));
+      lanes_less(lanes_of(0), lanes_gather(interior->mirrors, lanes_to_ints(lanes_positive(look))));
   if (!mask_any(mirrors)) return;
   Rays rays = packet_rays(tile, &interior->rays, packet);
   Lanes3 normal = lanes3_select(mirrors, lanes3_unit(memory->gradient[packet]), rays.direction);

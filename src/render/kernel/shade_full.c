@@ -72,7 +72,7 @@ typedef struct {
   for (int i = 0; i < tile->columns; i++) {
     unsigned solid = solid_lanes(tile, row->first + i);
     row->solid |= (unsigned)(solid != 0) << i;
-    row->sky |= (unsigned)(solid != (1U << LANE_COUNT) - 1) << i;
+    row->sky |= (unsigned)(solid != ALL_LANES) << i;
     row->sights[i].direction = packet_rays(tile, &tile->pass->rays, row->first + i).direction;
   }
   EACH_BIT (i, row->solid) {
@@ -82,8 +82,8 @@ typedef struct {
     Surface *surface = &row->sights[i].surface;
     Lanes openness = lanes_of(1);
     // Most packets lie on the same flat faces as the one before.
-    if (row->solid << 1 >> i & 1 && row->sights[i - 1].surface.is_flat &&
-        shows_same_faces(memory, packet - 1, packet)) {
+    const bool follows_solid = row->solid << 1 >> i & 1;
+    if (follows_solid && row->sights[i - 1].surface.is_flat && shows_same_faces(memory, packet - 1, packet)) {
       surface_take_look(surface, &row->sights[i - 1].surface);
     } else {
       const Surface found = find_surface(tile, packet, rays);
@@ -115,7 +115,7 @@ typedef struct {
     if (tile->has_field && pass->interior.mirrors)
       color = add_reflection(tile, row->first + i, &sight->surface, color);
     if (tile->has_field) color = mark_skin(tile, row->first + i, color, air);
-    sight->color = pass->pixel_spread > 0 ? light_through_air(pass, color, air, sight->surface.depth) : color;
+    sight->color = has_perspective(pass) ? light_through_air(pass, color, air, sight->surface.depth) : color;
   }
 }
 
@@ -134,8 +134,9 @@ typedef struct {
 [[gnu::noinline, gnu::flatten]] static void finish(const Tile *restrict tile, Row *restrict row) {
   const Pass *pass = tile->pass;
   const Picture picture = *pass->picture;
-  for (int i = 0; pass->interior.tape.count && pass->pixel_spread > 0 && i < tile->columns; i++)
-    row->sights[i].color = shimmer(tile, row->first + i, row->sights[i].direction, row->sights[i].color);
+  if (pass->interior.tape.count && has_perspective(pass))
+    for (int i = 0; i < tile->columns; i++)
+      row->sights[i].color = shimmer(tile, row->first + i, row->sights[i].direction, row->sights[i].color);
   for (int i = 0; i < tile->columns; i++) {
     const int packet = row->first + i;
     Lanes3 color = row->sights[i].color;

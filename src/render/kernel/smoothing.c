@@ -13,8 +13,8 @@ constexpr float LEAST_CONTRAST = 11.0F;
 static inline Lanes brightness_at(const Color *colors) {
   LaneInts pixels;
   memcpy(&pixels, colors, sizeof pixels);
-  return __builtin_convertvector(
-             (pixels >> 16 & 255) * 2 + (pixels >> 6 & 1020) + (pixels >> 8 & 255) + (pixels & 255), Lanes) *
+  return lanes_from_ints((pixels >> 16 & 255) * 2 + (pixels >> 6 & 1020) + (pixels >> 8 & 255) +
+                         (pixels & 255)) *
          0.125F;
 }
 

@@ -31,8 +31,6 @@ static inline Footprint footprint_of(const Pass *pass, const Surface *surface, i
                      projected(map->projection, 2, point) - map->texel};
 }
 
-static inline LaneInts whole(Lanes x) { return __builtin_convertvector(x, LaneInts); }
-
 // Each pixel looks away from the packet's middle: those at its sides as far as their squares go, and those
 // within only a little, so that a thin shadow has no room to pass between them.
 static inline Lanes outwards(Lanes at, int side, float way) {
@@ -42,8 +40,8 @@ static inline Lanes outwards(Lanes at, int side, float way) {
 }
 
 static inline unsigned probe(Filter filter, const Footprint *at, float way) {
-  LaneInts texels =
-      whole(outwards(at->v, filter.side, way)) * filter.stride + whole(outwards(at->u, filter.side, 1));
+  LaneInts texels = lanes_to_ints(outwards(at->v, filter.side, way)) * filter.stride +
+                    lanes_to_ints(outwards(at->u, filter.side, 1));
   return mask_bits(lanes_less(at->depth, lanes_gather(filter.depths, texels)));
 }
 
@@ -55,7 +53,7 @@ static inline Lanes texel_weight(Filter filter, Lanes offset) {
 // Goes over a window of texels from `left` and `top`, which are either each lane's own or shared by all.
 static INLINED Lanes blend_window(Filter filter, const Footprint *at, Lanes left, Lanes top, int columns,
                                   int rows, bool is_shared) {
-  const LaneInts corner = whole(top) * filter.stride + whole(left);
+  const LaneInts corner = lanes_to_ints(top) * filter.stride + lanes_to_ints(left);
   Lanes weights[WIDEST_WINDOW], sum = lanes_of(0);
   for (int x = 0; x < columns; x++) weights[x] = texel_weight(filter, at->u - left - (float)x);
   for (int y = 0; y < rows; y++) {
@@ -72,8 +70,8 @@ static INLINED Lanes blend_window(Filter filter, const Footprint *at, Lanes left
 
 static inline Lanes blend(Filter filter, const Footprint *at) {
   const float margin = (float)filter.side / 2 - 1;
-  const Lanes left = __builtin_convertvector(whole(at->u - margin), Lanes),
-              top = __builtin_convertvector(whole(at->v - margin), Lanes);
+  const Lanes left = lanes_from_ints(lanes_to_ints(at->u - margin)),
+              top = lanes_from_ints(lanes_to_ints(at->v - margin));
   const float least_left = -lanes_greatest(-left), least_top = -lanes_greatest(-top);
   const int columns = (int)(lanes_greatest(left) - least_left) + filter.side,
             rows = (int)(lanes_greatest(top) - least_top) + filter.side;
@@ -106,7 +104,7 @@ static INLINED void find_by(const Pass *restrict pass, Sight *restrict sights, u
     // A packet that is one row high reaches only two corners at a time.
     unsigned lit = probe(filter, &footprints[i], 1),
              again = PACKET_HEIGHT > 1 ? lit : probe(filter, &footprints[i], -1);
-    bool is_lit = (lit & again) == (1U << LANE_COUNT) - 1;
+    bool is_lit = (lit & again) == ALL_LANES;
     sights[i].sunshine = lanes_max(sights[i].sunshine, lanes_of(is_lit));
     edges |= (unsigned)(!is_lit & ((lit | again) != 0)) << i;
   }
@@ -115,6 +113,6 @@ static INLINED void find_by(const Pass *restrict pass, Sight *restrict sights, u
 
 // From above a texel is a pixel, and a wider blend would not be seen.
 [[gnu::flatten]] void KERNEL(find_sunshine)(const Pass *pass, Sight *sights, unsigned set) {
-  if (pass->pixel_spread > 0) find_by(pass, sights, set, 4);
+  if (has_perspective(pass)) find_by(pass, sights, set, 4);
   else find_by(pass, sights, set, 2);
 }

@@ -28,7 +28,7 @@ typedef struct {
 } Alike;
 
 static inline Alike take_alike(const Lanes *values, unsigned *set) {
-  float value = ((const float *)values)[__builtin_ctz(*set)];
+  float value = lanes_at(values, __builtin_ctz(*set));
   LaneMask lanes = lanes_same(*values, lanes_of(value));
   *set &= ~mask_bits(lanes);
   return (Alike){(int)value, lanes};
@@ -117,7 +117,7 @@ static inline Lanes3 round_normal(const Round *round, Lanes3 point) {
 
 // The lanes of a packet that are not sky.
 static inline unsigned solid_lanes(const Tile *tile, int packet) {
-  return mask_bits(lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY))) ^ ((1U << LANE_COUNT) - 1);
+  return mask_bits(lanes_same(tile->memory->surface[packet], lanes_of(SURFACE_SKY))) ^ ALL_LANES;
 }
 
 static INLINED Surface find_surface(const Tile *tile, int packet, Rays rays) {
@@ -156,7 +156,7 @@ static INLINED Surface find_surface(const Tile *tile, int packet, Rays rays) {
 static inline bool shows_same_faces(const TileMemory *memory, int first, int second) {
   return mask_bits(lanes_same(memory->surface[first], memory->surface[second]) &
                    (lanes_same(memory->face_points[first].face, memory->face_points[second].face) |
-                    lanes_same(memory->surface[first], lanes_of(SURFACE_SKY)))) == (1U << LANE_COUNT) - 1;
+                    lanes_same(memory->surface[first], lanes_of(SURFACE_SKY)))) == ALL_LANES;
 }
 
 // Its normal and paint. Whole structs would be copied by a call, and not from the registers that hold them.

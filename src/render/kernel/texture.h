@@ -2,15 +2,13 @@
 #pragma once
 
 #include "base/lanes.h"
-
 #include "base/texture.h"
 
 // Each channel is left where it lies in the word.
 static inline Lanes3 texels_at(const Color *texels, LaneInts at) {
   LaneInts colors = (LaneInts)lanes_gather((const float *)texels, at);
-  return (Lanes3){__builtin_convertvector(colors & 0xff0000, Lanes),
-                  __builtin_convertvector(colors & 0xff00, Lanes),
-                  __builtin_convertvector(colors & 255, Lanes)};
+  return (Lanes3){lanes_from_ints(colors & 0xff0000), lanes_from_ints(colors & 0xff00),
+                  lanes_from_ints(colors & 255)};
 }
 
 // Within 0.01 of (x / white) to the power 2.2.
@@ -28,7 +26,7 @@ static inline Lanes3 texture_read(const Texture *texture, Lanes u, Lanes v, floa
   Lanes x = lanes_clamp(u, -1e3F, 1e3F) * (float)(last + 1) - 0.5F,
         y = lanes_clamp(v, -1e3F, 1e3F) * (float)(last + 1) - 0.5F;
   Lanes left = lanes_round(x - 0.5F), top = lanes_round(y - 0.5F);
-  LaneInts column = __builtin_convertvector(left, LaneInts), row = __builtin_convertvector(top, LaneInts);
+  LaneInts column = lanes_to_ints(left), row = lanes_to_ints(top);
   Lanes3 rows[2];
 #pragma GCC unroll 2
   for (int i = 0; i < 2; i++) {

@@ -47,7 +47,9 @@ typedef struct {
   int index, left, top;
   int columns, rows; // of packets that lie within the picture
   ARRAY(const Piece *) pieces;
-  bool has_starts, has_glows, has_contacts, has_portals, has_field;
+  bool has_glows, has_contacts, has_portals; // among its pieces
+  bool has_starts;                           // it is seen through a portal, so its memory's `start` counts
+  bool has_field;                            // some ray may have met it
 } Tile;
 
 typedef struct {
@@ -85,6 +87,8 @@ static inline Pixels screen_pixels(const Tile *tile, int packet) {
 static INLINED Rays packet_rays(const Tile *tile, const RayTable *table, int packet) {
   return rays_through(table, screen_pixels(tile, packet));
 }
+
+static inline bool has_perspective(const Pass *pass) { return pass->pixel_spread > 0; }
 
 static inline Lanes pixel_size_at(const Pass *pass, Lanes depth) {
   return pass->pixel_width + pass->pixel_spread * depth;
@@ -130,7 +134,7 @@ void KERNEL(start_at_portal)(const Tile *tile);
 // reflection.c
 void KERNEL(trace_reflections)(Tile *tile);
 
-// interior.c: marches the field, as far as the depth so far. Returns whether any ray may have met it.
+// interior.c. Tracing goes as far as the depth so far, and returns whether any ray may have met the field.
 void KERNEL(interior_prune_region)(const Pass *pass, int region, TileMemory *memory, Arena *frame);
 bool KERNEL(interior_trace)(Tile *tile);
 void KERNEL(interior_occlude)(Tile *tile);

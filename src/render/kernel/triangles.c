@@ -53,7 +53,7 @@ static inline Extent extent_of(Lanes a, Lanes b, Lanes c, LaneMask in_front, int
 }
 
 static inline LaneInts in_packets(Lanes pixel, int side) {
-  return __builtin_convertvector(pixel, LaneInts) >> __builtin_ctz((unsigned)side);
+  return lanes_to_ints(pixel) >> __builtin_ctz((unsigned)side);
 }
 
 // Returns the set of those that may cover a pixel.
