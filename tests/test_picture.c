@@ -178,6 +178,25 @@ TRIAL_TEST(a_fields_extent_holds_all_of_it) {
   assert_true(solid > 1000);
 }
 
+// Where a distance is understated, an onion's skin is thicker than it says. Each is 0.05 deep at [2.5, 0, 0].
+TRIAL_TEST(a_twist_keeps_all_of_a_thickened_onion) {
+  static const char *const ONIONS[] = {
+      "thickness: 0.2, of: {ellipsoid: {size: [4, 0.4, 0.4]}}",
+      "thickness: 0.2, of: {scale: {by: [10, 1, 1], of: {sphere: {radius: 0.2}}}}",
+      "thickness: 2.1, of: {prism: {sides: 3, radius: 0.5, rotate: [0, 180, 0]}}",
+      "thickness: 2.1, of: {octahedron: {radius: 0.76794919}}",
+      "thickness: 2.62, of: {cone: {at: [0, 0.15, 0], radius: 0.4, height: 0.3}}"};
+  for (int i = 0; i < COUNT_OF(ONIONS); i++) {
+    const Field *plain =
+        &trial_begin(state, "worlds: {w: {shape: {onion: {%s}}}}\n", ONIONS[i])->level->worlds.items[0].field;
+    const Bounds extent = field_extent(plain->ops.items, plain->ops.count);
+    assert_near(field_distance(plain, vec3(2.5, 0, 0)), -0.05, 1e-5);
+    assert_that(extent.high.x > 2.5, "%s ends at %g", ONIONS[i], extent.high.x);
+    Trial *t = trial_begin(state, "worlds: {w: {shape: {twist: {rate: 0, of: {onion: {%s}}}}}}\n", ONIONS[i]);
+    assert_near(field_distance(&t->level->worlds.items[0].field, vec3(2.5, 0, 0)), -0.05, 1e-5);
+  }
+}
+
 TRIAL_TEST(each_shape_has_the_distance_of_its_formula) {
   const struct {
     const char *shape;
@@ -359,6 +378,7 @@ int main() {
       trial_test(thin_and_lopsided_repeats_look_as_the_whole_field_does),
       trial_test(no_field_changes_faster_than_the_point_moves),
       trial_test(a_fields_extent_holds_all_of_it),
+      trial_test(a_twist_keeps_all_of_a_thickened_onion),
       trial_test(each_shape_has_the_distance_of_its_formula),
       trial_test(solids_are_drawn_where_rays_meet_them),
       trial_test(every_kind_of_shell_shows_its_world_up_to_the_skin_and_not_beyond),

@@ -73,19 +73,58 @@ static Bounds unwarped(const Op *warp, Bounds b) {
   return placed(warp, b);
 }
 
+// A value may understate the distance, and an onion's skin is then thicker than it says. So wherever the value
+// is at most v, the point is within v × `understatement` of the bounds, along each axis.
+typedef struct {
+  Bounds bounds;
+  double understatement;
+} Extent;
+
+static double understatement_of(const Op *primitive) {
+  const float *s = primitive->size;
+  switch (primitive->kind) {
+  case OP_CONE: return 1 + (1 + fabsf(s[3])) / greater(s[2], TOLERANCE);
+  case OP_PRISM: return 1 + s[0] / s[2];
+  case OP_ELLIPSOID: return 1 / (vec3_least(vec3_from(s)) * s[3]);
+  case OP_OCTAHEDRON: return sqrt(3);
+  default: return 1;
+  }
+}
+
+// What a warp multiplies that by. A margin along each axis is wider across a corner, which a turn may show.
+static double understatement_through(const Op *warp) {
+  const double enlargement = warp->kind == OP_SCALE ? 1 / vec3_least(vec3_from(warp->size)) : 1;
+  return warp->stretch * enlargement * (warp->turned || warp->kind == OP_MIRROR ? sqrt(3) : 1);
+}
+
+static Extent combined(const Op *op, Extent a, Extent b) {
+  const Bounds bounds = op->kind == OP_UNION ? bounds_grown(bounds_join(a.bounds, b.bounds), op->size[0] / 4)
+                                             : (Bounds){vec3_max(a.bounds.low, b.bounds.low),
+                                                        vec3_min(a.bounds.high, b.bounds.high)};
+  return (Extent){bounds, greater(a.understatement, b.understatement)};
+}
+
 Bounds field_extent(const Op *ops, int count) {
-  Bounds stack[TAPE_DEEPEST] = {};
+  Extent stack[TAPE_DEEPEST] = {};
   int warps[TAPE_DEEPEST] = {}, top = 0, depth = 0;
   for (int i = 0; i < count; i++) {
     const Op *op = &ops[i];
     top -= op_combines(op);
-    Bounds *a = &stack[int_max(top - 1, 0)], b = stack[top];
-    if (op_is_primitive(op)) stack[top++] = of_primitive(op);
-    else if (op_warps(op)) warps[depth++] = i;
-    else if (op->kind == OP_END_WARP && depth) *a = unwarped(&ops[warps[--depth]], *a);
-    else if (op->kind == OP_UNION) *a = bounds_grown(bounds_join(*a, b), op->size[0] / 4);
-    else if (op->kind == OP_INTERSECT) *a = (Bounds){vec3_max(a->low, b.low), vec3_min(a->high, b.high)};
-    else *a = op->kind == OP_ONION ? bounds_grown(*a, op->size[0]) : bounds_around(VEC3_ZERO, ENDLESS);
+    Extent *last = &stack[int_max(top - 1, 0)];
+    if (op_is_primitive(op)) {
+      stack[top++] = (Extent){of_primitive(op), understatement_of(op)};
+    } else if (op_combines(op)) {
+      *last = combined(op, *last, stack[top]);
+    } else if (op_warps(op)) {
+      warps[depth++] = i;
+    } else if (op->kind == OP_END_WARP && depth) {
+      const Op *warp = &ops[warps[--depth]];
+      *last = (Extent){unwarped(warp, last->bounds), last->understatement * understatement_through(warp)};
+    } else if (op->kind == OP_ONION) {
+      last->bounds = bounds_grown(last->bounds, op->size[0] * last->understatement);
+    } else {
+      *last = (Extent){bounds_around(VEC3_ZERO, ENDLESS), 1};
+    }
   }
-  return stack[0];
+  return stack[0].bounds;
 }

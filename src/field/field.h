@@ -25,6 +25,7 @@ void field_set_time(Field *field, double time);
 Tape field_carved(Arena *arena, const Field *field, Vec3 centre, double radius);
 
 // extent.c: a box around all that some operations make solid. It may be endless, and need not be tight.
+// A smooth join between shapes that understate their distances may bulge out of it.
 Bounds field_extent(const Op *ops, int count);
 
 // touch.c: in doubles, with the same bits on every processor.
