@@ -247,6 +247,25 @@ MODEL_TEST(a_bad_model_is_named_with_its_cause) {
   }
 }
 
+MODEL_TEST(a_pipe_that_a_model_names_counts_as_missing) {
+  Folder *folder = ((Bench *)*state)->folder;
+  folder_write(folder, "a.obj", "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+  folder_write(folder, "a.gltf", GLTF("[{\"mesh\": 0}]", ""));
+  const struct {
+    const char *model, *part;
+    int status;
+  } cases[] = {{"a.obj", "a.png", 0}, {"a.obj", "a.mtl", 0}, {"a.gltf", "a.bin", 1}};
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    folder_write(folder, "a.mtl", "newmtl m\nmap_Kd a.png\n");
+    const char *model = cases[i].model, *part = cases[i].part;
+    const Outcome missing = folder_run(folder, "rm -f $F/%s; $CAROM check $F/%s", part, model);
+    const Outcome piped = folder_run(folder, "mkfifo $F/%s; $CAROM check $F/%s", part, model);
+    folder_run(folder, "rm $F/%s", part);
+    assert_int_equal(piped.status, cases[i].status);
+    assert_string_equal(piped.err, missing.err);
+  }
+}
+
 int main() {
   const struct CMUnitTest tests[] = {
       model_test(every_format_gives_the_same_cube),
@@ -261,6 +280,7 @@ int main() {
       model_test(what_is_not_skin_pokes_inside),
       model_test(a_reload_keeps_the_models_that_have_not_changed),
       model_test(a_bad_model_is_named_with_its_cause),
+      model_test(a_pipe_that_a_model_names_counts_as_missing),
   };
   return cmocka_run_group_tests_name("models", tests, nullptr, nullptr);
 }

@@ -2,20 +2,12 @@
 #include "level/import.h"
 
 #include <assimp/cimport.h>
-#include <assimp/config.h>
-#include <assimp/postprocess.h>
 #include <assimp/scene.h>
-#include <errno.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "level/reader.h"
 
-constexpr int MOST_BYTES = 1 << 30;
 constexpr int MOST_LISTED_NAMES = 12;
-
-// Where a file has no normals, faces that meet at a sharper angle than this keep their crease.
-constexpr float CREASE_DEGREES = 50;
 
 typedef struct aiMatrix4x4 Matrix;
 
@@ -36,20 +28,6 @@ typedef struct {
 } Flattening;
 
 #define FAIL(import, ...) (snprintf((import)->header.error, sizeof(import)->header.error, __VA_ARGS__), false)
-
-static const struct aiScene *read_scene(Import *import) {
-  const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
-                         aiProcess_GenSmoothNormals | aiProcess_TransformUVCoords | aiProcess_FlipUVs;
-  const char *path = import->request.path, *dot = strrchr(path, '.');
-  struct aiPropertyStore *properties = aiCreatePropertyStore();
-  aiSetImportPropertyFloat(properties, AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, CREASE_DEGREES);
-  aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
-  if (!dot || !same_word(dot, ".vrm")) return aiImportFileExWithProperties(path, steps, nullptr, properties);
-  // A VRM file is a GLB, which assimp believes only when told.
-  FileContents contents = file_read(&import->arena, path, MOST_BYTES);
-  return aiImportFileFromMemoryWithProperties(contents.bytes, (unsigned)contents.size, steps, "glb",
-                                              properties);
-}
 
 static double metadata(const struct aiScene *scene, const char *key, double otherwise) {
   for (unsigned i = 0; scene->mMetaData && i < scene->mMetaData->mNumProperties; i++) {
@@ -220,7 +198,7 @@ static bool make_room(Flattening *flattening) {
 }
 
 void import_model(Import *import) {
-  Flattening flattening = {.import = import, .scene = read_scene(import)};
+  Flattening flattening = {.import = import, .scene = import_scene(&import->arena, import->request.path)};
   if (!flattening.scene) {
     (void)FAIL(import, "%s", aiGetErrorString());
     return;

@@ -24,5 +24,8 @@ struct aiMaterial;
 // import.c: fills in all but the request. It frees nothing, as its process is about to end.
 void import_model(Import *import);
 
+// import_file.c: null if assimp cannot read it.
+const struct aiScene *import_scene(Arena *arena, const char *path);
+
 // import_texture.c: adds a material's base texture, and returns its number from 1; or 0 for none.
 int import_texture(Import *import, const struct aiScene *scene, const struct aiMaterial *material);

@@ -23,6 +23,14 @@ static const struct aiTexture *find_embedded(Arena *arena, const struct aiScene 
   return nullptr;
 }
 
+// A pipe or a device counts as missing, as opening it could wait for ever.
+static SDL_Surface *load_beside(Import *import, const char *name) {
+  const char *path = file_beside(&import->arena, import->request.path, name);
+  if (file_identity(path)) return IMG_Load(path);
+  SDL_SetError("Couldn't open %s", path);
+  return nullptr;
+}
+
 // An embedded texture with no height is a whole file, `mWidth` bytes long.
 static SDL_Surface *decode(Import *import, const struct aiScene *scene, const char *name) {
   const struct aiTexture *own = find_embedded(&import->arena, scene, name);
@@ -31,8 +39,8 @@ static SDL_Surface *decode(Import *import, const struct aiScene *scene, const ch
                                               4 * (int)own->mWidth, SDL_PIXELFORMAT_BGRA32);
   if (own) return IMG_LoadTyped_RW(SDL_RWFromConstMem(own->pcData, (int)own->mWidth), 1, own->achFormatHint);
   // Exporters often write the path from the artist's own machine.
-  SDL_Surface *picture = IMG_Load(file_beside(&import->arena, import->request.path, name));
-  return picture ? picture : IMG_Load(file_beside(&import->arena, import->request.path, last_part(name)));
+  SDL_Surface *picture = load_beside(import, name);
+  return picture ? picture : load_beside(import, last_part(name));
 }
 
 static bool resample(Arena *arena, SDL_Surface *picture, Texture *texture) {

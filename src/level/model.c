@@ -20,9 +20,8 @@ constexpr float FARTHEST_VERTEX = 1e9F;
 
 bool model_is_named(const char *path) {
   static const char *const ENDINGS[] = {".obj", ".gltf", ".glb", ".vrm", ".fbx", ".stl", ".ply", ".dae"};
-  const char *dot = strrchr(path, '.');
-  for (int i = 0; dot && i < COUNT_OF(ENDINGS); i++)
-    if (same_word(dot, ENDINGS[i])) return true;
+  for (int i = 0; i < COUNT_OF(ENDINGS); i++)
+    if (has_ending(path, ENDINGS[i])) return true;
   return false;
 }
 

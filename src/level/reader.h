@@ -38,6 +38,8 @@ bool read_wave(Reader *reader, const Key *key, const Node *node, double *number)
 
 // spelling.c
 bool same_word(const char *a, const char *b);
+// Of a file's name. The ending has its dot.
+bool has_ending(const char *path, const char *ending);
 // Its index in a list that ends with null, or −1.
 int find_word(const char *const *words, const char *text);
 

@@ -13,6 +13,11 @@ bool same_word(const char *a, const char *b) {
   return *a == *b;
 }
 
+bool has_ending(const char *path, const char *ending) {
+  const char *dot = strrchr(path, '.');
+  return dot && same_word(dot, ending);
+}
+
 // The fewest letters to add, drop, change or swap.
 static int edit_distance(const char *a, const char *b) {
   int rows = (int)strnlen(a, LONGEST_COMPARED), columns = (int)strnlen(b, LONGEST_COMPARED);

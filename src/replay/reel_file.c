@@ -65,10 +65,7 @@ static const Table REEL_TABLE = {
         KEY(StoredReel, last_hash, KEY_NAME, "", .required = true)),
     .size = sizeof(StoredReel), .finish = check_reel};
 
-bool reel_is_named(const char *path) {
-  const char *dot = strrchr(path, '.');
-  return dot && same_word(dot, ".replay");
-}
+bool reel_is_named(const char *path) { return has_ending(path, ".replay"); }
 
 static uint64_t hash_from(Name name) { return strtoull(name.text, nullptr, 16); }
 
