@@ -266,6 +266,16 @@ MODEL_TEST(a_pipe_that_a_model_names_counts_as_missing) {
   }
 }
 
+MODEL_TEST(a_groups_scale_counts_once_for_a_model) {
+  folder_write(((Bench *)*state)->folder, "a.obj", cube_text(*state, "cube", VEC3_ZERO, 0));
+  const Level *level = play(*state, "file: a.obj",
+                            "- use: {name: pair, scale: 3}\n"
+                            "groups: {pair: [{model: {file: a.obj}}, {model: {file: a.obj, height: 2}}]}\n")
+                           ->level;
+  assert_vec3(object_bounds(&level->objects.items[1]).high, vec3(6, 6, 6), 1e-5);
+  assert_vec3(object_bounds(&level->objects.items[2]).high, vec3(3, 6, 3), 1e-5);
+}
+
 int main() {
   const struct CMUnitTest tests[] = {
       model_test(every_format_gives_the_same_cube),
@@ -281,6 +291,7 @@ int main() {
       model_test(a_reload_keeps_the_models_that_have_not_changed),
       model_test(a_bad_model_is_named_with_its_cause),
       model_test(a_pipe_that_a_model_names_counts_as_missing),
+      model_test(a_groups_scale_counts_once_for_a_model),
   };
   return cmocka_run_group_tests_name("models", tests, nullptr, nullptr);
 }

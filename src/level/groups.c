@@ -13,10 +13,12 @@ typedef struct {
 } Expansion;
 
 static void scale_solid(Arena *arena, Object *object, double scale) {
-  double *lengths[] = {&object->radius, &object->height, &object->thickness, &object->checker, &object->mottle};
+  double *lengths[] = {&object->radius, &object->thickness, &object->checker, &object->mottle};
   Vec3 *vectors[] = {&object->from, &object->to, &object->size};
   for (int i = 0; i < COUNT_OF(lengths); i++) *lengths[i] *= scale;
   for (int i = 0; i < COUNT_OF(vectors); i++) *vectors[i] = vec3_scale(*vectors[i], scale);
+  // A model's `size` is a factor, which multiplies its `height` already.
+  if (object->kind != OBJECT_MODEL) object->height *= scale;
   Vec3 *points = ARENA_NEW(arena, Vec3, object->points.count);
   for (int i = 0; i < object->points.count; i++) points[i] = vec3_scale(object->points.items[i], scale);
   object->points.items = points;
