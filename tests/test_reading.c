@@ -149,6 +149,14 @@ TRIAL_TEST(later_settings_win) {
               settings.shot.radius == 0.1);
 }
 
+TRIAL_TEST(a_changing_number_overrides_what_it_merges) {
+  Trial *t = trial_begin(
+      state, "worlds: {w: {shape: {sphere: {radius: {<<: {swing: [1, 2], seconds: 3}, seconds: 5}}}}}\n");
+  const Wave *wave = t->level->worlds.items[0].shape.items[0].waves.items;
+  assert_true(wave->from == 1 && wave->to == 2 && wave->seconds == 5);
+  assert_refused(WORLD "{sphere: {radius: {swing: [1, 2], seconds: 3, seconds: 5}}}", ":4:", "given twice");
+}
+
 int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_mistake_is_named_with_its_place),
@@ -159,6 +167,7 @@ int main() {
       trial_test(ways_of_typing_a_level_mean_the_same),
       cmocka_unit_test(a_byte_order_mark_and_utf16_are_read),
       trial_test(later_settings_win),
+      trial_test(a_changing_number_overrides_what_it_merges),
   };
   return cmocka_run_group_tests_name("reading", tests, nullptr, nullptr);
 }

@@ -27,6 +27,13 @@ void read_entries(Reader *reader, const Node *map, EntryVisit *visit, void *cont
     if (strcmp(map->children[i]->text, "<<") == 0) read_merged(reader, map->children[i + 1], visit, context);
 }
 
+bool claim_key(Reader *reader, const Node **given_in, const Node *map, Mark mark, const char *name) {
+  if (*given_in == map) return READER_ERROR(reader, mark, "`%s` is given twice", name);
+  if (*given_in) return false;
+  *given_in = map;
+  return true;
+}
+
 typedef struct {
   Reader *reader;
   const Table *table;
@@ -52,12 +59,8 @@ static void fill_entry(void *context, const Node *map, const Node *name, const N
   int index = 0;
   while (index < filling->count && !same_word(filling->keys[index]->name, name->text)) index++;
   if (index == filling->count) report_unknown_key(filling, name);
-  else if (filling->given_in[index] == map)
-    READER_ERROR(filling->reader, name->mark, "`%s` is given twice", filling->keys[index]->name);
-  else if (!filling->given_in[index]) {
-    filling->given_in[index] = map;
+  else if (claim_key(filling->reader, &filling->given_in[index], map, name->mark, filling->keys[index]->name))
     read_key(filling->reader, filling->keys[index], value, filling->target);
-  }
 }
 
 [[gnu::nonnull]] static bool fill_table(Reader *reader, const Table *table, const Node *node, Mark mark,

@@ -27,6 +27,9 @@ bool read_key(Reader *reader, const Key *key, const Node *node, void *target);
 // earlier ones. `map` tells one map's entries from another's.
 typedef void EntryVisit(void *context, const Node *map, const Node *key, const Node *value);
 void read_entries(Reader *reader, const Node *map, EntryVisit *visit, void *context);
+// Whether this entry is the one that gives a key its value. `given_in` keeps the map that gave it first, and a
+// second entry of that same map is an error.
+bool claim_key(Reader *reader, const Node **given_in, const Node *map, Mark mark, const char *name);
 
 // values.c: numbers, words, colours and vectors.
 bool read_plain_value(Reader *reader, const Key *key, const Node *node, void *value);

@@ -70,9 +70,7 @@ static void report_unknown_setting(Reader *reader, Mark mark, const char *name, 
 
 static void read_setting(Reading *reading, const Node *map, Mark mark, int index, const Node *value) {
   const Key *key = &SETTINGS_TABLE.keys[index];
-  if (reading->given_in[index] == map) READER_ERROR(reading->reader, mark, "`%s` is given twice", key->name);
-  if (reading->given_in[index]) return;
-  reading->given_in[index] = map;
+  if (!claim_key(reading->reader, &reading->given_in[index], map, mark, key->name)) return;
   if (reading->in_level && key->personal)
     READER_ERROR(reading->reader, mark, "`%s` is the player's own choice, so a level cannot set it", key->name);
   else if (read_key(reading->reader, key, value, &reading->overrides->values))

@@ -2,50 +2,56 @@
 #include "field/shape.h"
 #include "level/reader.h"
 
+typedef enum { SWING, SECONDS, PHASE, SPIN, FROM, WAVE_KEY_COUNT } WaveKey;
+
+static const Key WAVE_KEYS[WAVE_KEY_COUNT] = {
+    [SWING] = {.name = "swing"},
+    [SECONDS] = {"seconds", .offset = offsetof(Wave, seconds), BETWEEN(0.1, FARTHEST)},
+    [PHASE] = {"phase", .offset = offsetof(Wave, phase)},
+    [SPIN] = {"spin", .offset = offsetof(Wave, spin), BETWEEN(-3600, 3600)},
+    [FROM] = {"from", .offset = offsetof(Wave, from)}};
+
 typedef struct {
   Reader *reader;
-  const Key *key;
+  const Key *key; // whose number changes, and whose range a swing keeps to
   Wave wave;
-  unsigned given;
+  const Node *given_in[WAVE_KEY_COUNT];
 } Reading;
 
-enum { SWING, SECONDS, PHASE, SPIN, FROM };
+static void read_swing(Reading *reading, const Node *ends) {
+  if (ends->kind != NODE_LIST || ends->count != 2)
+    READER_ERROR(reading->reader, ends->mark, "`swing` needs its two ends, such as [1, 2]");
+  else if (read_number(reading->reader, reading->key, ends->children[0], &reading->wave.from))
+    read_number(reading->reader, reading->key, ends->children[1], &reading->wave.to);
+}
 
-static const Key KEYS_OF_WAVE[] = {{.name = "swing"},
-                                   {.name = "seconds", BETWEEN(0.1, FARTHEST)},
-                                   {.name = "phase"},
-                                   {.name = "spin", BETWEEN(-3600, 3600)},
-                                   {.name = "from"}};
-
-static void read_entry(void *context, const Node *, const Node *name, const Node *value) {
+static void read_entry(void *context, const Node *map, const Node *name, const Node *value) {
   Reading *reading = context;
   Reader *reader = reading->reader;
-  Wave *wave = &reading->wave;
-  double *const targets[] = {&wave->from, &wave->seconds, &wave->phase, &wave->spin, &wave->from};
   Guess guess = {.written = name->text};
-  int index = 0;
-  for (; index < COUNT_OF(KEYS_OF_WAVE) && !same_word(KEYS_OF_WAVE[index].name, name->text); index++)
-    guess_consider(&guess, KEYS_OF_WAVE[index].name);
-  if (index == COUNT_OF(KEYS_OF_WAVE)) report_unknown(reader, name->mark, "key of a changing number", guess);
-  else if (reading->given >> index & 1)
-    READER_ERROR(reader, name->mark, "`%s` is given twice", KEYS_OF_WAVE[index].name);
-  else if (index != SWING) read_number(reader, &KEYS_OF_WAVE[index], value, targets[index]);
-  else if (value->kind != NODE_LIST || value->count != 2)
-    READER_ERROR(reader, value->mark, "`swing` needs its two ends, such as [1, 2]");
-  else if (read_number(reader, reading->key, value->children[0], &wave->from))
-    read_number(reader, reading->key, value->children[1], &wave->to);
-  reading->given |= 1U << index;
+  WaveKey index = 0;
+  for (; index < WAVE_KEY_COUNT && !same_word(WAVE_KEYS[index].name, name->text); index++)
+    guess_consider(&guess, WAVE_KEYS[index].name);
+  if (index == WAVE_KEY_COUNT) {
+    report_unknown(reader, name->mark, "key of a changing number", guess);
+    return;
+  }
+  const Key *key = &WAVE_KEYS[index];
+  if (!claim_key(reader, &reading->given_in[index], map, name->mark, key->name)) return;
+  if (index == SWING) read_swing(reading, value);
+  else read_number(reader, key, value, (double *)((char *)&reading->wave + key->offset));
 }
 
 bool read_wave(Reader *reader, const Key *key, const Node *node, double *number) {
-  const unsigned swinging = 1 << SWING | 1 << SECONDS | 1 << PHASE, spinning = 1 << SPIN | 1 << FROM;
-  Reading reading = {
-      reader, key, {.offset = (size_t)((char *)number - (char *)reader->shape), .seconds = 4}, 0};
+  Reading reading = {reader, key,
+                     .wave = {.offset = (size_t)((char *)number - (char *)reader->shape), .seconds = 4}};
   int failures = reader->failures;
   read_entries(reader, node, read_entry, &reading);
-  bool swings = reading.given >> SWING & 1, spins = reading.given >> SPIN & 1;
   if (reader->failures > failures) return false;
-  if (swings == spins || reading.given & (swings ? spinning : swinging))
+  const Node *const *given = reading.given_in;
+  const bool swings = given[SWING] && !given[SPIN] && !given[FROM],
+             spins = given[SPIN] && !given[SWING] && !given[SECONDS] && !given[PHASE];
+  if (!swings && !spins)
     return READER_ERROR(
         reader, node->mark,
         "a changing number is either {swing: [a, b], seconds: s, phase: degrees} or {spin: rate, from: a}");
