@@ -104,6 +104,14 @@ FOLDER_TEST(saving_the_config_changes_only_the_values_that_were_tuned) {
   }
 }
 
+TEST(text_that_looks_like_something_else_stays_text) {
+  const char *const cases[][4] = {
+      {"a: 7\n", "a", "'007'", "a: \"007\"\n"},   {"a: inf\n", "a", "'Infinity'", "a: Infinity\n"},
+      {"a: x\n", "a", "'No'", "a: \"No\"\n"},     {"a: x\n", "a", "'3 banks'", "a: 3 banks\n"},
+      {"a: '1.50'\n", "a", "1.5", "a: '1.50'\n"}, {"{\"a\": \"x\"}", "a", "'true'", "{\"a\": \"true\"}"}};
+  assert_patches(cases, COUNT_OF(cases));
+}
+
 int main() {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_value_changes_where_it_is_written),
@@ -111,6 +119,7 @@ int main() {
       cmocka_unit_test(what_is_removed_takes_only_its_own_lines),
       cmocka_unit_test(typed_text_cannot_reach_beyond_its_value),
       folder_test(saving_the_config_changes_only_the_values_that_were_tuned),
+      cmocka_unit_test(text_that_looks_like_something_else_stays_text),
   };
   return cmocka_run_group_tests_name("patching", tests, nullptr, nullptr);
 }

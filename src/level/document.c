@@ -129,8 +129,8 @@ static bool take_scalar(Parser *parser, Node *node) {
   size_t length = parser->event.data.scalar.length;
   if (strlen(text) != length)
     return problems_error(parser->problems, node->mark, "text cannot hold a null character");
-  bool is_null = parser->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
-                 (!length || !strcmp(text, "~") || !strcmp(text, "null"));
+  node->is_quoted = parser->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
+  bool is_null = !node->is_quoted && (!length || !strcmp(text, "~") || !strcmp(text, "null"));
   node->kind = is_null ? NODE_EMPTY : NODE_TEXT;
   node->text = memcpy(arena_take(parser->arena, length + 1, 1), text, length + 1);
   remember(parser, parser->event.data.scalar.anchor, node);

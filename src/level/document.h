@@ -20,6 +20,7 @@ typedef struct Node {
   int weight, height;          // the nodes, and the levels, from here down
   int start, end;              // in characters from the top, with any anchor or tag
   bool is_flow;                // a list or map in brackets
+  bool is_quoted;              // text in quotes or as a block, which no other program would take for a number
   const char *anchor;          // its own name, or null
   const struct Node *original; // the node that an alias stands for, or else itself
 } Node;

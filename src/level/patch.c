@@ -41,14 +41,17 @@ const char *patch_apply(Patch *patch) {
   return result;
 }
 
-static bool means_the_same(const char *a, const char *b) {
-  char *a_end, *b_end;
-  const bool are_equal = strtod(a, &a_end) == strtod(b, &b_end);
-  return strcmp(a, b) == 0 || (are_equal && *a && *b && !*a_end && !*b_end);
+// As numbers, 1.50 and 1.5 are the same. As text in quotes, they are not.
+static bool means_the_same(const Node *old, const Node *value) {
+  if (old->kind != NODE_TEXT || value->kind != NODE_TEXT) return false;
+  if (strcmp(old->text, value->text) == 0) return true;
+  char *old_end, *value_end;
+  const bool are_equal = strtod(old->text, &old_end) == strtod(value->text, &value_end);
+  return !value->is_quoted && are_equal && *old->text && !*old_end && !*value_end;
 }
 
 void patch_replace(Patch *patch, const Node *parent, const Node *node, const Node *value) {
-  if (node->kind == NODE_TEXT && value->kind == NODE_TEXT && means_the_same(node->text, value->text)) return;
+  if (means_the_same(node, value)) return;
   if (node->kind != NODE_LIST || value->kind != NODE_LIST || node->count != value->count) {
     patch_overwrite(patch, parent, node, patch_spell(patch, value, false));
     return;
@@ -125,7 +128,6 @@ static void overwrite_block_value(Patch *patch, const Node *map, const Node *old
 }
 
 void patch_set(Patch *patch, const Node *map, const char *key, const Node *value) {
-
   const Node *old = node_value(map, key), *holder = old ? holder_of(map, old) : nullptr;
   if (!holder) add_entry(patch, map->original, key, value);
   else if (is_block_value(holder, old) && value->kind == NODE_LIST && value->count &&
