@@ -192,6 +192,42 @@ FOLDER_TEST(the_layer_check_refuses_what_the_table_does_not_allow) {
   }
 }
 
+FOLDER_TEST(any_name_gives_a_new_level_its_title_as_text) {
+  const char *const cases[][2] = {{"my_first-level", "title: My first level"},
+                                  {"007", "title: \"007\""},
+                                  {"true", "title: \"True\""},
+                                  {"caf\\351 noir", "title: \"Caf? noir\""},
+                                  {"a\\357\\277\\277b", "title: \"A?b\""},
+                                  {"\\303\\251: #\\342\\200\\250--- b", "title: \"é: #?    b\""}};
+  for (int i = 0; i < COUNT_OF(cases); i++)
+    assert_outcome(
+        folder_run(*state,
+                   "file=$($CAROM new \"$F/$(printf '%s')\") && $CAROM check \"$file\" && cat \"$file\"",
+                   cases[i][0]),
+        0, cases[i][1]);
+}
+
+FOLDER_TEST(a_files_name_neither_adds_to_the_config_nor_steers_the_terminal) {
+  folder_write(*state, "a\nshot.radius: 9 #\033\377.yaml", "carom: 1\nsettings: {shot.speed: 3}\n");
+  const Outcome outcome =
+      folder_run(*state, "$CAROM config $F/a*.yaml >$F/all && $CAROM config --config $F/all && cat $F/all");
+  assert_outcome(outcome, 0, "/a?shot.radius: 9 #??.yaml:2; the default is 12\n");
+  assert_null(strstr(outcome.out, "\nshot.radius: 9"));
+  assert_outcome(folder_run(*state, "$CAROM solve $F/a*.yaml"), 1, "/a?shot.radius: 9 #??.yaml has no target");
+  assert_outcome(folder_run(*state, "$CAROM keys $F/a*.yaml"), 2, "/a?shot.radius: 9 #??.yaml`");
+}
+
+FOLDER_TEST(a_joints_name_stays_text_in_json) {
+  folder_write(*state, "a.yaml",
+               "carom: 1\nobjects:\n- rail: {length: 40}\n- train: {at: [0, 0, 8], speed: 10}\n"
+               "- joint: {at: [0, 0, 10], name: \"\\\"], \\\\ \\e\\x9b\\né\"}\n");
+  folder_write(*state, "names.py",
+               "import json, sys\n*events, state = map(json.loads, sys.stdin)\n"
+               "print(ascii({event['name'] for event in events} | set(state['trains'][0]['joints'])))\n");
+  assert_outcome(folder_run(*state, "$CAROM sim $F/a.yaml --seconds 1 --events | /usr/bin/python3 $F/names.py"),
+                 0, "{'\"], \\\\ \\x1b\\x9b\\n\\xe9'}\n");
+}
+
 int main() {
   const struct CMUnitTest tests[] = {
       folder_test(each_command_line_gives_its_status_and_message),
@@ -210,6 +246,9 @@ int main() {
       folder_test(with_no_display_the_run_script_draws_the_solution),
       folder_test(the_reference_of_keys_is_up_to_date),
       folder_test(the_layer_check_refuses_what_the_table_does_not_allow),
+      folder_test(any_name_gives_a_new_level_its_title_as_text),
+      folder_test(a_files_name_neither_adds_to_the_config_nor_steers_the_terminal),
+      folder_test(a_joints_name_stays_text_in_json),
   };
   return cmocka_run_group_tests_name("commands", tests, nullptr, nullptr);
 }

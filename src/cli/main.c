@@ -83,6 +83,6 @@ int main(int count, char **arguments) {
   if (status == STATUS_FINE) status = run_command(command, &options);
   arena_free(&options.arena);
   if (fflush(stdout) == 0 && !ferror(stdout)) return (int)status;
-  fprintf(stderr, "carom: cannot write the result: %s\n", strerror(errno));
+  complain("cannot write the result: %s", strerror(errno));
   return STATUS_FAILED;
 }

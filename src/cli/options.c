@@ -33,16 +33,6 @@ static const struct option OPTIONS[] = {
     {},
 };
 
-Status usage_error(const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  fputs("carom: ", stderr);
-  vfprintf(stderr, format, arguments);
-  fputs("\nTry `carom --help`.\n", stderr);
-  va_end(arguments);
-  return STATUS_USAGE;
-}
-
 static Status read_decimal(const char *name, const char *text, double low, double high, double *number) {
   char *end;
   *number = strtod(text, &end);
@@ -74,7 +64,7 @@ static Status read_simd(const char *text, Simd *simd) {
   for (*simd = 0; *simd < SIMD_COUNT; ++*simd) {
     if (!same_word(text, simd_name(*simd))) continue;
     if (!simd_supported(*simd))
-      fprintf(stderr, "carom: this processor cannot run %s; its best is %s\n", text, simd_name(simd_best()));
+      complain("this processor cannot run %s; its best is %s", text, simd_name(simd_best()));
     return simd_supported(*simd) ? STATUS_FINE : STATUS_FAILED;
   }
   *simd = simd_best();

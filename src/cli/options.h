@@ -1,10 +1,9 @@
 // The command line, and what the commands share.
 #pragma once
 
+#include "cli/messages.h"
 #include "game/playback.h"
 #include "game/screen.h"
-
-typedef enum { STATUS_FINE, STATUS_FAILED, STATUS_USAGE } Status;
 
 // One bit for each option that only some commands take.
 typedef enum {
@@ -39,8 +38,6 @@ typedef struct {
 
 // `arguments[0]` is the command's name. Says what is wrong on stderr.
 Status options_parse(Options *options, int count, char **arguments, const char *command, unsigned takes);
-
-[[gnu::format(printf, 1, 2)]] Status usage_error(const char *format, ...);
 
 // Reads the config and each --set, and prints their problems.
 bool options_read_tuning(Options *options, Tuning *tuning);

@@ -6,8 +6,7 @@
 #include "ui/image.h"
 
 static bool written(bool succeeded, const char *path) {
-  if (!succeeded) fprintf(stderr, "carom: cannot write %s: %s\n", path, SDL_GetError());
-  return succeeded;
+  return succeeded || complain("cannot write %s: %s", path, SDL_GetError());
 }
 
 static bool render_still(Options *options, Screen *screen, Run *run) {
@@ -31,7 +30,7 @@ static bool render_solution(Options *options, Screen *screen, Run *run) {
     const char *path =
         arena_format(&screen->frame, "%.*s-%04d.png", stem, options->out, (int)run->playback.frames);
     if (!written(image_save_png(screen_picture(screen), path), path)) return false;
-    if (!bar.shown || !isatty(STDOUT_FILENO)) puts(path);
+    if (!bar.shown || !isatty(STDOUT_FILENO)) print_path(path);
     progress_bar_show(&bar, (double)play->sim->balls.step / (double)run->playback.steps);
   }
   progress_bar_end(&bar);

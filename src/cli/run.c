@@ -69,9 +69,9 @@ bool run_begin(Options *options, double usual_frame_rate, Run *run) {
 bool run_end(Run *run) {
   const bool has_diverged = run->playback.has_diverged;
   if (has_diverged)
-    fprintf(stderr, "carom: the replay stops at %.2f s, where it no longer goes as it did: %s has changed\n",
-            sim_time(run->playback.play->sim),
-            level_hash(run->level) == run->reel->level_hash ? "the physics or a model" : "the level");
+    complain("the replay stops at %.2f s, where it no longer goes as it did: %s has changed",
+             sim_time(run->playback.play->sim),
+             level_hash(run->level) == run->reel->level_hash ? "the physics or a model" : "the level");
   play_destroy(run->playback.play);
   level_free(run->level);
   if (run->reel) reel_free(run->reel);
@@ -84,7 +84,7 @@ Status run_on_screen(Options *options, double usual_frame_rate, bool (*work)(Opt
   Screen screen = screen_create(options->threads, options->simd);
   screen_set_level(&screen, run.level);
   bool fine = !options_play_through(options) || screen_open_typeface(&screen);
-  if (!fine) fprintf(stderr, "carom: cannot open a font: %s\n", SDL_GetError());
+  if (!fine) complain("cannot open a font: %s", SDL_GetError());
   fine = fine && work(options, &screen, &run);
   screen_destroy(&screen);
   fine &= run_end(&run);

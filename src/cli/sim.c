@@ -122,7 +122,7 @@ Status command_sim(Options *options) {
   while (fine && playback_frame(&run.playback)) recording_catch_up(&witness.recording, run.playback.play);
   fine &= recording_close(&witness.recording);
   if (fine) print_state(&run.playback, &witness);
-  else fprintf(stderr, "carom: cannot write %s: %s\n", options->wav, strerror(errno));
+  else complain("cannot write %s: %s", options->wav, strerror(errno));
   fine &= run_end(&run);
   return fine ? STATUS_FINE : STATUS_FAILED;
 }

@@ -1,5 +1,4 @@
 // Runs the solver, and hands over what it finds as text, as a picture, and into the level's file.
-
 #include "cli/options.h"
 #include "cli/progress_bar.h"
 #include "game/chart.h"
@@ -24,24 +23,19 @@ static void report(Arena *arena, const Solving *solving) {
 static bool write_solution(Arena *arena, const Level *level, const Solving *solving) {
   const char *cause =
       level_write_solution(arena, level, solving->plan.level.solution.items, solving->shots.count);
-  if (cause) fprintf(stderr, "carom: cannot write %s: %s\n", level->path, cause);
-  return !cause;
+  return !cause || complain("cannot write %s: %s", level->path, cause);
 }
 
 static bool write_chart(Options *options, Screen *screen, const Play *play, const Solving *solving) {
   Picture picture = picture_create(&options->arena, options->width, options->height, PICTURE_COLORS);
   chart_draw(screen, play, solving, &picture);
-  if (image_save_png(&picture, options->out)) return true;
-  fprintf(stderr, "carom: cannot write %s: %s\n", options->out, SDL_GetError());
-  return false;
+  return image_save_png(&picture, options->out) ||
+         complain("cannot write %s: %s", options->out, SDL_GetError());
 }
 
 static bool solve(Options *options, Screen *screen, Run *run) {
   const Sim *sim = run->playback.play->sim;
-  if (!sim_score(sim).targets) {
-    fprintf(stderr, "carom: %s has no target, so it cannot be won\n", run->level->path);
-    return false;
-  }
+  if (!sim_score(sim).targets) return complain("%s has no target, so it cannot be won", run->level->path);
   const double step = sim->course.flat
                           ? first_given(options->step, STEP_ON_A_TABLE)
                           : greater(first_given(options->step, STEP_IN_THE_OPEN), FINEST_STEP_IN_THE_OPEN);
@@ -54,11 +48,9 @@ static bool solve(Options *options, Screen *screen, Run *run) {
   const bool is_drawn = !options->out || write_chart(options, screen, run->playback.play, &solving);
   if (score_wins(solving.score))
     return (!options->write || write_solution(&options->arena, run->level, &solving)) && is_drawn;
-  fprintf(stderr,
-          "carom: no win was found from where the player starts%s. The level may need walking, driving or a "
-          "finer --step.\n",
-          options->write ? ", so nothing is written" : "");
-  return false;
+  return complain("no win was found from where the player starts%s. The level may need walking, driving or a "
+                  "finer --step.",
+                  options->write ? ", so nothing is written" : "");
 }
 
 Status command_solve(Options *options) {
