@@ -26,7 +26,7 @@ static const char *reference(Writer *writer, const Table *table) {
 }
 
 static const char *number(const Writer *writer, const Key *key) {
-  const bool is_whole = key->type == KEY_INTEGER, is_ranged = key->low != 0 || key->high != 0;
+  const bool is_whole = key->type == KEY_INTEGER, is_ranged = key_is_ranged(key);
   const char *plain =
       arena_format(writer->arena, "\"type\": \"%s\", \"%s\": %g, \"maximum\": %g",
                    is_whole ? "integer" : "number", key->above_low ? "exclusiveMinimum" : "minimum",

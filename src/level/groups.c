@@ -49,7 +49,7 @@ static void place(Reader *reader, const Placement *placement, Object *object) {
   if (object->motion) object->motion = placed_motion(reader->arena, placement, object->motion);
   if (placement->scale != 1) scale_solid(reader->arena, object, placement->scale);
 
-  if (placement->scale != 1 && (object->kind > OBJECT_MODEL || object->inside.text))
+  if (placement->scale != 1 && (!object_is_plain_solid(object) || object->inside.text))
     READER_ERROR(
         reader, group.mark, "only plain solids can be scaled, and `%.60s` has %s on line %d", group.text,
         object->inside.text ? "a shell"
@@ -60,7 +60,7 @@ static void place(Reader *reader, const Placement *placement, Object *object) {
                  group.text);
   else object_build(reader, object);
   Bounds bounds = bounds_join(object_bounds(object), bounds_around(object->at, 0));
-  if (vec3_most(vec3_max(vec3_negate(bounds.low), bounds.high)) > 2 * FARTHEST)
+  if (farthest_in(bounds) > 2 * FARTHEST)
     READER_ERROR(reader, group.mark, "this puts `%.60s` beyond the limit of %g m", group.text, 2 * FARTHEST);
 }
 
@@ -71,15 +71,15 @@ static void add_copies(Expansion *expansion, const Object *use, const Placement 
   const Group *group = FIND_NAMED(expansion->reader, expansion->level->groups, use->name, "group");
   for (int copy = 0; group && copy < use->repeats && !expansion->stopped; copy++) {
     Placement *placement = ARENA_NEW(expansion->reader->arena, Placement, 1);
+    const Vec3 at = vec3_along(use->at, rotation_apply(&use->rotation, use->every), copy);
     *placement = (Placement){
-        outer,
-        {placed_point(&around, vec3_along(use->at, rotation_apply(&use->rotation, use->every), copy)),
-         rotation_compose(&around.pose.rotation, &use->rotation)},
-        around.angle + use->angle,
-        around.scale * use->scale,
-        use->color == COLOR_UNSET ? around.color : use->color,
-        use,
-        ++expansion->placements};
+        .outer = outer,
+        .pose = {placed_point(&around, at), rotation_compose(&around.pose.rotation, &use->rotation)},
+        .angle = around.angle + use->angle,
+        .scale = around.scale * use->scale,
+        .color = use->color == COLOR_UNSET ? around.color : use->color,
+        .use = use,
+        .number = ++expansion->placements};
     for (int i = 0; i < group->objects.count; i++)
       add_object(expansion, &group->objects.items[i], placement, depth + 1);
   }
@@ -110,7 +110,6 @@ static void add_object(Expansion *expansion, const Object *object, const Placeme
   Object placed = *object;
   const int failures = expansion->reader->failures;
   if (placement) place(expansion->reader, placement, &placed);
-
   if (failures == expansion->reader->failures)
     ARRAY_PUSH(expansion->reader->arena, &expansion->objects, placed);
 }

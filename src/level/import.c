@@ -180,6 +180,12 @@ static void add_instance(Flattening *flattening, const Instance *instance) {
   arena_free(&scratch);
 }
 
+static void add_instances(Flattening *flattening, bool of_skin) {
+  for (int i = 0; i < flattening->instances.count; i++)
+    if (flattening->instances.items[i].is_skin == of_skin)
+      add_instance(flattening, &flattening->instances.items[i]);
+}
+
 static bool make_room(Flattening *flattening) {
   Import *import = flattening->import;
   size_t vertices = 0, faces = 0;
@@ -208,11 +214,9 @@ void import_model(Import *import) {
   if (!make_room(&flattening)) return;
   for (int i = 0; i < import->request.skin.count; i++)
     if (!choose_skin(&flattening, import->request.skin.items[i].text)) return;
-  for (int skin = 1; skin >= 0; skin--) {
-    for (int i = 0; i < flattening.instances.count; i++)
-      if (flattening.instances.items[i].is_skin == skin)
-        add_instance(&flattening, &flattening.instances.items[i]);
-    *(skin ? &import->header.skin_faces : &import->header.faces) = import->mesh.faces.count;
-  }
+  add_instances(&flattening, true);
+  import->header.skin_faces = import->mesh.faces.count;
+  add_instances(&flattening, false);
+  import->header.faces = import->mesh.faces.count;
   import->header.vertices = import->mesh.vertices.count;
 }

@@ -105,9 +105,8 @@ typedef struct {
   int draft_count;
   const char *model;     // a file to stand in for each of the level's models, or null
   const Level *previous; // whose models are shared if their files have not changed; may be null
-  void (*heed_file)(
-      void *context,
-      const char *path); // is told of each file that the level names before it is read; may be null
+  // Is told of each file that the level names, before that is read. It may be null.
+  void (*heed_file)(void *context, const char *path);
   void *context;
 } LevelSource;
 

@@ -22,17 +22,9 @@ static const Material BUILT_IN[] = {
 };
 
 static const Material *find_material(Reader *reader, const Level *level, Name name) {
-  if (!name.text) return &MATERIAL_PLAIN;
-  int own = level->materials.count;
-  Guess guess = {.written = name.text};
-  for (int guessing = 0; guessing <= (reader->failures < READER_MOST_GUESSES); guessing++)
-    for (int i = 0; i < own + COUNT_OF(BUILT_IN); i++) {
-      const Material *material = i < own ? &level->materials.items[i] : &BUILT_IN[i - own];
-      if (guessing) guess_consider(&guess, material->name.text);
-      else if (same_word(material->name.text, name.text)) return material;
-    }
-  report_unknown(reader, name.mark, "material", guess);
-  return &MATERIAL_PLAIN;
+  const Material *material =
+      name.text ? FIND_NAMED_OR_BUILT_IN(reader, level->materials, BUILT_IN, name, "material") : nullptr;
+  return material ? material : &MATERIAL_PLAIN;
 }
 
 // A name that objects go by, within one copy of a group or, with scope 0, in the whole level. A trigger takes

@@ -81,10 +81,10 @@ static bool receive(Model *model, ImportHeader *header, FILE *in) {
     return false;
   Mesh *mesh = &model->mesh;
   mesh->is_painted = true;
-  mesh->vertices.items =
-      receive_array(&model->arena, in, sizeof(MeshVertex), (size_t)(mesh->vertices.count = header->vertices));
-  mesh->faces.items =
-      receive_array(&model->arena, in, sizeof(MeshFace), (size_t)(mesh->faces.count = header->faces));
+  mesh->vertices.count = header->vertices;
+  mesh->faces.count = header->faces;
+  mesh->vertices.items = receive_array(&model->arena, in, sizeof(MeshVertex), (size_t)header->vertices);
+  mesh->faces.items = receive_array(&model->arena, in, sizeof(MeshFace), (size_t)header->faces);
   mesh->textures = ARENA_NEW(&model->arena, Texture, header->textures);
   for (int i = 0; i < header->textures; i++) {
     int bits = header->texture_bits[i];
@@ -114,9 +114,10 @@ static bool is_sound(Model *model, int textures) {
 static const char *import_apart(Model *model, ModelRequest request, ImportHeader *header) {
   int ends[2], status = 0;
   struct stat file;
-  if (stat(request.path, &file) != 0 || access(request.path, R_OK) != 0 || pipe(ends) != 0)
-    return strerror(errno);
-  pid_t child = S_ISREG(file.st_mode) ? fork() : -1;
+  if (stat(request.path, &file) != 0 || access(request.path, R_OK) != 0) return strerror(errno);
+  if (!S_ISREG(file.st_mode)) return "it is not a plain file";
+  if (pipe(ends) != 0) return strerror(errno);
+  pid_t child = fork();
   if (child == 0) {
     close(ends[0]);
     run_importer(request, ends[1]);
@@ -126,8 +127,7 @@ static const char *import_apart(Model *model, ModelRequest request, ImportHeader
   bool received = receive(model, header, in);
   if (in) fclose(in);
   else close(ends[0]);
-  if (child < 0)
-    return S_ISREG(file.st_mode) ? "no process could be started to read it" : "it is not a plain file";
+  if (child < 0) return "no process could be started to read it";
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
   if (*header->error) return header->error;
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)

@@ -49,8 +49,7 @@ void level_place_models(Reader *reader, Level *level, const LevelSource *source)
     if (!object->model) continue;
     object_set_solid(reader, object,
                      (Solid){SOLID_FIGURE, .figure = figure_for(object, source->model != nullptr)});
-    Bounds bounds = object_bounds(object);
-    if (vec3_most(vec3_max(vec3_negate(bounds.low), bounds.high)) > FARTHEST)
+    if (farthest_in(object_bounds(object)) > FARTHEST)
       READER_ERROR(reader, object->mark, "this model reaches beyond the limit of %g m; give it a `height`",
                    FARTHEST);
   }

@@ -173,8 +173,8 @@ static void finish_train(Reader *reader, Object *train) {
 void object_finish(Reader *reader, void *target, Mark mark) {
   Object *object = target;
   object->mark = mark;
-  object->rotation =
-      rotation_from_degrees(object->kind >= OBJECT_USE ? vec3(0, object->angle, 0) : object->rotate);
+  const bool stays_upright = object->kind == OBJECT_USE || object_is_prop(object);
+  object->rotation = rotation_from_degrees(stays_upright ? vec3(0, object->angle, 0) : object->rotate);
   if (object->openings.count && !object->inside.text)
     READER_ERROR(reader, mark, "only a shell has `openings`; name its world with `inside`");
   if (object->kind != OBJECT_USE) object_build(reader, object);

@@ -27,7 +27,7 @@ typedef enum {
   OBJECT_CRATE, // this and the rest are props
   OBJECT_POLYGON,
   OBJECT_SPINNER, // this and the rest are hinged
-  OBJECT_DOOR,
+  OBJECT_DOOR,    // this and the rest can be worked by a trigger
   OBJECT_GATE,
   OBJECT_FLIPPER,
 } ObjectKind;
@@ -147,6 +147,8 @@ typedef struct {
   Objects objects;
 } Group;
 
+// A wall, panel, box, sphere, capsule or model.
+static inline bool object_is_plain_solid(const Object *object) { return object->kind <= OBJECT_MODEL; }
 static inline bool object_is_ball(const Object *object) {
   return object->kind == OBJECT_BALL || object->kind == OBJECT_DRONE;
 }
@@ -161,7 +163,7 @@ static inline bool object_is_hinged(const Object *object) { return object->kind 
 
 // Whether things run into it. A shell and a plate let them through, and a solid may be mere scenery.
 static inline bool object_blocks(const Object *object) {
-  return !object->world && object->kind != OBJECT_PLATE && (object->kind > OBJECT_MODEL || object->solid);
+  return !object->world && object->kind != OBJECT_PLATE && (!object_is_plain_solid(object) || object->solid);
 }
 
 extern const Table OBJECT_TABLE, GROUP_TABLE, MATERIAL_TABLE, WORLD_TABLE, SHAPE_TABLE, NAMED_SHAPE_TABLE,

@@ -4,28 +4,24 @@
 #include "level/level.h"
 
 static const TrackStyle *find_style(Reader *reader, const Level *level, Name name) {
-  Guess guess = {.written = name.text};
-  for (int i = 0; name.text && i < level->styles.count + BUILT_IN_STYLE_COUNT; i++) {
-    const TrackStyle *style =
-        i < level->styles.count ? &level->styles.items[i] : &BUILT_IN_STYLES[i - level->styles.count];
-    if (same_word(style->name.text, name.text)) return style;
-    if (reader->failures < READER_MOST_GUESSES) guess_consider(&guess, style->name.text);
-  }
-  if (name.text) report_unknown(reader, name.mark, "style", guess);
-  return BUILT_IN_STYLES;
+  const TrackStyle *style =
+      name.text ? FIND_NAMED_OR_BUILT_IN(reader, level->styles, BUILT_IN_STYLES, name, "style") : nullptr;
+  return style ? style : &BUILT_IN_STYLES[0];
 }
 
 typedef ARRAY(SnapPoint) SnapPoints;
 
+// Of two snap points with one name the later counts, so each copy of a group joins on to itself.
 static Pose find_start(Reader *reader, const SnapPoints *snaps, const Object *track) {
-  Guess guess = {.written = track->branch.text};
-  for (int i = snaps->count - 1; track->branch.text && i >= 0; i--)
+  const Pose own = {track->at, track->rotation};
+  if (!track->branch.text) return own;
+  for (int i = snaps->count - 1; i >= 0; i--)
     if (same_word(snaps->items[i].name, track->branch.text)) return snaps->items[i].pose;
-  for (int i = 0; track->branch.text && i < snaps->count && reader->failures < READER_MOST_GUESSES; i++)
+  Guess guess = {.written = track->branch.text};
+  for (int i = 0; i < snaps->count && reader->failures < READER_MOST_GUESSES; i++)
     guess_consider(&guess, snaps->items[i].name);
-  if (track->branch.text)
-    report_unknown(reader, track->branch.mark, "snap point (among earlier tracks)", guess);
-  return (Pose){track->at, track->rotation};
+  report_unknown(reader, track->branch.mark, "snap point (among earlier tracks)", guess);
+  return own;
 }
 
 static void add_rail(Reader *reader, Object *rail) {
@@ -80,8 +76,7 @@ static void add_solids(Reader *reader, Object *object) {
     *solid++ = (Solid){SOLID_SPHERE, .sphere = {work->joints.items[i].centre, JOINT_RADIUS}};
   for (int i = 0; i < work->buffers.count; i++) *solid++ = (Solid){SOLID_BOX, .box = work->buffers.items[i]};
   object->solids.count = (int)(solid - object->solids.items);
-  Bounds bounds = object_bounds(object);
-  if (vec3_most(vec3_max(vec3_negate(bounds.low), bounds.high)) > 2 * FARTHEST)
+  if (farthest_in(object_bounds(object)) > 2 * FARTHEST)
     READER_ERROR(reader, object->mark, "this track runs beyond the limit of %g m", 2 * FARTHEST);
 }
 

@@ -21,14 +21,14 @@ constexpr double JOINT_RADIUS = 0.15;
 // One rectangle of a cross-section, measured from the centre line at railhead height.
 typedef struct {
   double x, y, width, height;
-  double every, length; // a spacing makes it a row of sleepers
+  double every, length; // a spacing, not 0 or NAN, makes it a row of sleepers
   Color color;
 } Bar;
 
 typedef struct {
   Name name;
   LIST(Bar) section;
-  double piers; // their spacing, or 0
+  double piers; // their spacing; 0 or NAN for none
 } TrackStyle;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "level/reader.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,7 +75,10 @@ static void fill_entry(void *context, const Node *map, const Node *name, const N
   int failures = reader->failures;
   Filling filling = {.reader = reader, .table = table, .target = target};
   for (const Table *part = table; part; part = part->also)
-    for (const Key *key = part->keys; key && key->name; key++) filling.keys[filling.count++] = key;
+    for (const Key *key = part->keys; key && key->name; key++) {
+      assert(filling.count < MOST_KEYS);
+      filling.keys[filling.count++] = key;
+    }
   read_entries(reader, node, fill_entry, &filling);
   for (int i = 0; i < filling.count; i++)
     if (filling.keys[i]->required && !filling.given_in[i] && filling.keys[i] != filling.misspelt)

@@ -53,13 +53,18 @@ typedef struct {
 } Guess;
 
 void guess_consider(Guess *guess, const char *known);
-// `what` is such as "key in `ball`".
+// `what` is such as "ball key".
 bool report_unknown(Reader *reader, Mark mark, const char *what, Guess guess);
 
 // The item of a KEY_NAMED list that has a name. If there is none, it reports that and returns null.
 #define FIND_NAMED(reader, list, name, what)                                                                   \
-  find_named(reader, (AnyList){(char *)(list).items, (list).count}, sizeof *(list).items, name, what)
-const void *find_named(Reader *reader, AnyList list, size_t size, Name name, const char *what);
+  find_named(reader, (AnyList){(char *)(list).items, (list).count}, (AnyList){}, sizeof *(list).items, name,   \
+             what)
+// The same, but it looks in a fixed array next.
+#define FIND_NAMED_OR_BUILT_IN(reader, list, array, name, what)                                                \
+  find_named(reader, (AnyList){(char *)(list).items, (list).count},                                            \
+             (AnyList){(char *)(array), COUNT_OF(array)}, sizeof *(array), name, what)
+const void *find_named(Reader *reader, AnyList own, AnyList built_in, size_t size, Name name, const char *what);
 
 // Whether a file's `carom` version is one that this program knows. A newer one may mean anything by its other
 // keys.

@@ -72,6 +72,6 @@ const char *key_range_text(Arena *arena, const Key *key) {
       text = arena_format(arena, "%s%s%s", text, key->words[i + 1] ? ", " : " or ", key->words[i]);
     return text;
   }
-  if (key->low == 0 && key->high == 0) return arena_format(arena, "from %g to %g", -FARTHEST, FARTHEST);
+  if (!key_is_ranged(key)) return arena_format(arena, "from %g to %g", -FARTHEST, FARTHEST);
   return arena_format(arena, key->above_low ? "above %g and at most %g" : "from %g to %g", key->low, key->high);
 }

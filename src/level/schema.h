@@ -6,10 +6,15 @@
 
 #include "base/color.h"
 #include "base/problems.h"
-#include "geom/vec3.h"
+#include "geom/bounds.h"
 
 // No coordinate or length is larger, so that a double still resolves the sweeps' nanometre.
 constexpr double FARTHEST = 1e5;
+
+// How far from the origin they go along any one axis.
+static inline double farthest_in(Bounds bounds) {
+  return vec3_most(vec3_max(vec3_negate(bounds.low), bounds.high));
+}
 
 // The shape of every list that a key fills, whatever its items are.
 #define LIST(Type)                                                                                             \
@@ -70,9 +75,9 @@ struct Table {
   size_t size;
   // With kinds, an item is a one-key map that names one of them, and its struct starts with that kind's index.
   const Table *kinds; // ends with a nameless one
-  bool nests;
-  bool bare; // a named item is written as the value of its only key
-  int most;  // in one list, or 0 for no limit of its own
+  bool nests;         // its items hold more of themselves, as only shapes do
+  bool bare;          // a named item is written as the value of its only key
+  int most;           // in one list, or 0 for no limit of its own
   // Checks what no single key can, once all the keys have been read without error.
   void (*finish)(Reader *reader, void *target, Mark mark);
 };
@@ -91,6 +96,7 @@ struct Table {
 #define POSITIVE .above_low = true, .high = FARTHEST
 #define NOT_NEGATIVE .high = FARTHEST
 
+static inline bool key_is_ranged(const Key *key) { return key->low != 0 || key->high != 0; }
 static inline bool key_is_vector(const Key *key) { return key->type >= KEY_POINT && key->type <= KEY_TRIPLE; }
 
 // null if it has none of that name.

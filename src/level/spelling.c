@@ -59,13 +59,20 @@ int find_word(const char *const *words, const char *text) {
   return -1;
 }
 
-const void *find_named(Reader *reader, AnyList list, size_t size, Name name, const char *what) {
-  const char *end = list.items ? list.items + size * (size_t)list.count : nullptr;
-  for (const char *item = list.items; item != end; item += size)
-    if (same_word(((const Name *)item)->text, name.text)) return item;
+// Each item starts with its Name.
+static const Name *item_of(AnyList own, AnyList built_in, size_t size, int index) {
+  return (const Name *)(index < own.count ? own.items + size * (size_t)index
+                                          : built_in.items + size * (size_t)(index - own.count));
+}
+
+const void *find_named(Reader *reader, AnyList own, AnyList built_in, size_t size, Name name,
+                       const char *what) {
+  const int count = own.count + built_in.count;
+  for (int i = 0; i < count; i++)
+    if (same_word(item_of(own, built_in, size, i)->text, name.text)) return item_of(own, built_in, size, i);
   Guess guess = {.written = name.text};
-  for (const char *item = list.items; item != end && reader->failures < READER_MOST_GUESSES; item += size)
-    guess_consider(&guess, ((const Name *)item)->text);
+  for (int i = 0; i < count && reader->failures < READER_MOST_GUESSES; i++)
+    guess_consider(&guess, item_of(own, built_in, size, i)->text);
   report_unknown(reader, name.mark, what, guess);
   return nullptr;
 }

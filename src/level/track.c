@@ -6,7 +6,7 @@ constexpr double SHAPED_SLOT = 1.0;
 constexpr double SHARPEST_KINK = 2.0; // degrees
 constexpr double BUFFER_LENGTH = 2.0;
 
-// Where the next piece starts.
+// The gang that lays the track stands where the next piece starts.
 typedef struct {
   Reader *reader;
   Object *track;

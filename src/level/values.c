@@ -60,9 +60,8 @@ bool read_number(Reader *reader, const Key *key, const Node *node, double *numbe
                         *end == ','          ? "; write a decimal point, not a comma"
                         : end > text && *end ? "; write the number alone, in metres, seconds or degrees"
                                              : "");
-  bool ranged = key->low != 0 || key->high != 0;
-  if (ranged ? value < key->low || value > key->high || (key->above_low && value == key->low)
-             : fabs(value) > FARTHEST)
+  if (key_is_ranged(key) ? value < key->low || value > key->high || (key->above_low && value == key->low)
+                         : fabs(value) > FARTHEST)
     return READER_ERROR(reader, node->mark, "`%s` must be %s, not %.60s", key->name,
                         key_range_text(reader->arena, key), node->text);
   *number = value + 0.0; // −0 becomes 0, so that both spellings give one hash

@@ -55,7 +55,7 @@ bool read_wave(Reader *reader, const Key *key, const Node *node, double *number)
     return READER_ERROR(
         reader, node->mark,
         "a changing number is either {swing: [a, b], seconds: s, phase: degrees} or {spin: rate, from: a}");
-  if (spins && key->high != 0)
+  if (spins && key_is_ranged(key))
     return READER_ERROR(reader, node->mark, "`%s` has limits, so it can `swing` but cannot `spin`", key->name);
   if (spins) reading.wave.to = reading.wave.from;
   *number = reading.wave.from;
