@@ -91,7 +91,7 @@ void settings_take_personal(Settings *settings, const Settings *from);
 // Whether the same inputs give the same run under both.
 bool settings_same_physics(const Settings *a, const Settings *b);
 
-// Keys may be nested or dotted. These add to what `overrides` holds, and return whether they met no error.
+// overrides.c: these add to what `overrides` holds, and return whether they met no error.
 bool overrides_read(Reader *reader, const Node *node, bool in_level, Overrides *overrides);
 bool overrides_parse(const char *path, FileContents contents, Problems *problems, Overrides *overrides);
 bool overrides_read_file(const char *path, Problems *problems, Overrides *overrides);
