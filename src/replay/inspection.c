@@ -30,12 +30,14 @@ static void inspect_balls(const Sim *sim, Problems *problems) {
   }
 }
 
-// The legs step up out of anything low, so only the head and the waist count.
+// The legs step up out of anything low, so only the head and the waist count. One who flies is only a head.
 static void inspect_player(const Sim *sim, Problems *problems) {
   const Viewpoint *start = sim->level->player;
-  for (int i = 0; start->mark.source && sim->player.train == NO_TRAIN && i < 2 - start->fly; i++) {
+  if (!start->mark.source || sim->player.train != NO_TRAIN) return;
+  const double below_head[] = {0, EYE_HEIGHT * 0.7};
+  for (int i = 0; i < (start->fly ? 1 : COUNT_OF(below_head)); i++) {
     const Nearest nearest = query_nearest(&sim->course, sim->player.space,
-                                          vec3_along(start->at, VEC3_UP, -i * EYE_HEIGHT * 0.7), PLAYER_RADIUS);
+                                          vec3_along(start->at, VEC3_UP, -below_head[i]), PLAYER_RADIUS);
     if (nearest.near.gap > 0) continue;
     warn_within(problems, start->mark, "the player", nearest);
     return;
@@ -69,8 +71,7 @@ void inspect_solution(Sim *sim, Problems *problems) {
                        "the solution is too long to check here; `carom sim --solution` plays it all");
       return;
     }
-    const Input input = script_input(&script, sim);
-    sim_step(sim, &input);
+    script_step(&script, sim);
   }
   const Score score = sim_score(sim);
   if (score.lit < score.targets)

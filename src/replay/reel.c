@@ -1,8 +1,11 @@
 #include "replay/reel.h"
 
+// A file reads −0 back as 0, and the hash would tell them apart.
+static Vec3 without_negative_zero(Vec3 v) { return vec3_add(v, VEC3_ZERO); }
+
 Reel reel_begin(const Sim *sim) {
   Reel reel = {.level_hash = level_hash(sim->level),
-               .head = vec3_add(sim->player.head, VEC3_ZERO),
+               .head = without_negative_zero(sim->player.head),
                .look = sim->player.look};
   reel.level = arena_format(&reel.arena, "%s", sim->level->path);
   reel_add_retuning(&reel, &sim->settings);
@@ -20,8 +23,8 @@ static bool is_same_input(const Input *a, const Input *b) {
 }
 
 Input reel_add_input(Reel *reel, Input input) {
-  input.move = vec3_add(input.move, VEC3_ZERO);
-  input.look = vec3_add(input.look, VEC3_ZERO);
+  input.move = without_negative_zero(input.move);
+  input.look = without_negative_zero(input.look);
   input.throttle += 0.0;
   const bool is_news = !reel->beats.count || input.fire ||
                        !is_same_input(&input, &reel->beats.items[reel->beats.count - 1].input);

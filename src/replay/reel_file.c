@@ -75,15 +75,15 @@ bool reel_read(Reel *reel, const char *path, Problems *problems) {
   const bool is_read = read_stored_file(&arena, path, &REEL_TABLE, &stored, problems);
   *reel = (Reel){.arena = arena};
   if (!is_read) return false;
-  *reel = (Reel){arena,
-                 stored.level.text,
-                 hash_from(stored.level_hash),
-                 stored.head,
-                 stored.look,
-                 stored.steps,
-                 stored.shots,
-                 stored.won,
-                 stored.moved,
+  *reel = (Reel){.arena = arena,
+                 .level = stored.level.text,
+                 .level_hash = hash_from(stored.level_hash),
+                 .head = stored.head,
+                 .look = stored.look,
+                 .steps = stored.steps,
+                 .shots = stored.shots,
+                 .is_won = stored.won,
+                 .is_moved = stored.moved,
                  .retunings = {stored.settings.items, stored.settings.count, stored.settings.count},
                  .last_hash = hash_from(stored.last_hash)};
   Input input = {.look = stored.look};

@@ -28,6 +28,11 @@ Input script_input(Script *script, const Sim *sim) {
   return input;
 }
 
+void script_step(Script *script, Sim *sim) {
+  const Input input = script_input(script, sim);
+  sim_step(sim, &input);
+}
+
 double script_duration(const Level *level, const Settings *settings) {
   const double longest_wait = 60;
   return (level->solution.count ? level->solution.items[level->solution.count - 1].time : 0) +

@@ -13,6 +13,8 @@ typedef struct {
 
 // For the simulation's next step.
 Input script_input(Script *script, const Sim *sim);
+// Runs that step.
+void script_step(Script *script, Sim *sim);
 
 // Long enough for the last action, and for a shot fired then to run its course.
 double script_duration(const Level *level, const Settings *settings);

@@ -61,9 +61,14 @@ Solving solver_run(Arena *arena, Surveyor surveyor, Plan plan) {
     if (isnan(done_at) && waits == 0 && is_worth_playing_in_full(now))
       done_at = add_shot(arena, &in_full, &solving, now);
     sim_destroy(now);
-    if (isnan(done_at) && is_last_try) break;
-    time = isnan(done_at) ? time + WAITS[waits] : ceil(2 * done_at + 1) / 2;
-    waits = isnan(done_at) ? waits + 1 : 0;
+    if (!isnan(done_at)) {
+      time = ceil(2 * done_at + 1) / 2; // on a half second, and at least that much later
+      waits = 0;
+    } else if (is_last_try) {
+      break;
+    } else {
+      time += WAITS[waits++];
+    }
     solving.score = final_score(&solving.plan);
   }
   return solving;

@@ -1,72 +1,11 @@
 #include "replay/survey.h"
 
-#include "base/hash.h"
-#include "level/solution.h"
-#include "replay/script.h"
 #include "sim/preview.h"
 
-constexpr double LONGEST_SHOT = 10.0;
-constexpr double WIDEST_WINDOW = 60.0;
+constexpr double WIDEST_WINDOW = 60.0; // degrees
 
 constexpr double COARSE_SHARE = 0.8; // of the work, for the sake of showing progress
 constexpr int SHOTS_PER_JOB = 20;
-
-static void run_until(Sim *sim, Script *script, double time) {
-  while (sim_time(sim) + TOLERANCE < time) {
-    const Input input = script_input(script, sim);
-    sim_step(sim, &input);
-  }
-}
-
-Sim *plan_run(const Plan *plan, double time) {
-  Sim *sim = sim_create(&plan->level, &plan->settings, plan->simd);
-  run_until(sim, &(Script){}, time);
-  return sim;
-}
-
-Plan plan_with_shot(Arena *arena, const Plan *plan, const Sim *now, Vec3 direction) {
-  Action shot = action_at(round(sim_time(now) * 100) / 100);
-  shot.look_at = vec3_along(now->player.head, direction, 10);
-  shot.fire = true;
-  for (int i = 0; i < 3; i++) shot.look_at.axis[i] = round(shot.look_at.axis[i] * 1000) / 1000 + 0.0;
-  Plan longer = *plan;
-  const int count = plan->level.solution.count;
-  longer.level.solution.items = ARENA_NEW(arena, Action, count + 1);
-  for (int i = 0; i <= count; i++)
-    longer.level.solution.items[i] = i < count ? plan->level.solution.items[i] : shot;
-  longer.level.solution.count++;
-  return longer;
-}
-
-// A lever that is thrown back is no headway, so only its first change counts.
-static Yield yield_of(const Sim *before, const Part *after) {
-  Yield yield = {};
-  for (int i = 0; i < before->course.parts.count; i++) {
-    const Part *was = &before->course.parts.items[i];
-    const bool is_switched = was->on != after[i].on && isinf(was->changed_at);
-    if (!is_switched && (!was->object->material->breaks || was->hits == after[i].hits)) continue;
-    yield.changes = (uint32_t)hash_add(yield.changes, (uint64_t)i) | 1;
-    yield.lights_target |= was->object->kind == OBJECT_TARGET;
-  }
-  return yield;
-}
-
-double plan_try_last_shot(const Plan *plan, const Sim *before, Yield *yield) {
-  Sim *sim = sim_create(&plan->level, &plan->settings, plan->simd);
-  Script script = {};
-  double changed_at = sim_time(before);
-  run_until(sim, &script, changed_at);
-  *yield = (Yield){};
-  for (int tenths = 1;
-       tenths <= 10 * lesser(plan->settings.shot.seconds, LONGEST_SHOT) && !yield->lights_target; tenths++) {
-    run_until(sim, &script, sim_time(before) + tenths / 10.0);
-    const Yield now = yield_of(before, sim->course.parts.items);
-    if (now.changes != yield->changes) changed_at = sim_time(sim);
-    *yield = now;
-  }
-  sim_destroy(sim);
-  return changed_at;
-}
 
 static double pitch_of(const Survey *survey, double row) { return 90 - 180 * (row + 0.5) / survey->rows; }
 
@@ -97,14 +36,15 @@ static Yield try_direction(const Surveying *surveying, Arena *arena, Vec3 direct
     return yield;
   }
   const Barrel barrel = aim_barrel(&now->course, &now->settings, now->player.head, direction);
-  return yield_of(now, preview_shot_within(arena, now, barrel, now->settings.shot.bounces + 1, LONGEST_SHOT,
-                                           surveying->reach)
-                           .parts);
+  const int bounces = now->settings.shot.bounces + 1;
+  return yield_of(now,
+                  preview_shot_within(arena, now, barrel, bounces, PLAN_LONGEST_SHOT, surveying->reach).parts);
 }
 
+// Columns wrap round.
 static Yield *yield_at(const Survey *survey, int column, int row) {
-  return &survey
-              ->yields[row * survey->columns + (column % survey->columns + survey->columns) % survey->columns];
+  column = (column % survey->columns + survey->columns) % survey->columns;
+  return &survey->yields[row * survey->columns + column];
 }
 
 static void try_some(void *context, int job, int worker) {
@@ -143,9 +83,10 @@ static Bounds reach_of(const Level *level) {
   return reach;
 }
 
-static int coarse_rows(const Survey *survey) { return survey->rows > 1 ? 2 : 4; }
-static int coarse_columns(const Survey *survey, int row) {
-  return (int)(coarse_rows(survey) / maths_sin_cos(pitch_of(survey, row)).cos);
+// From each cell of the coarse round to the next. Columns crowd together towards the poles.
+static int coarse_stride(const Survey *survey) { return survey->rows > 1 ? 2 : 4; }
+static int column_stride(const Survey *survey, int row) {
+  return (int)(coarse_stride(survey) / maths_sin_cos(pitch_of(survey, row)).cos);
 }
 
 // The cells between a hit and the coarse ones around it.
@@ -157,9 +98,9 @@ static void list_neighbours(Arena *arena, Surveying *surveying) {
   for (int i = 0; i < coarse.count; i++) is_listed[coarse.items[i]] = true;
   for (int i = 0; i < coarse.count; i++) {
     const int column = coarse.items[i] % survey->columns, row = coarse.items[i] / survey->columns,
-              reach = coarse_columns(survey, row);
-    for (int y = int_max(row - 2, 0);
-         survey->yields[coarse.items[i]].changes && y <= int_min(row + 2, survey->rows - 1); y++)
+              reach = column_stride(survey, row);
+    if (!survey->yields[coarse.items[i]].changes) continue;
+    for (int y = int_max(row - 2, 0); y <= int_min(row + 2, survey->rows - 1); y++)
       for (int x = column - reach; x <= column + reach; x++) {
         const int cell = (int)(yield_at(survey, x, y) - survey->yields);
         if (!is_listed[cell]) ARRAY_PUSH(arena, &surveying->cells, cell);
@@ -179,8 +120,8 @@ Survey survey_take(Arena *arena, const Surveyor *surveyor, const Plan *plan, con
   Survey *survey = &surveying.survey;
   Arena lists = {};
   survey->yields = ARENA_NEW(arena, Yield, survey->columns * survey->rows);
-  for (int row = 0; row < survey->rows; row += coarse_rows(survey))
-    for (int column = 0; column < survey->columns; column += coarse_columns(survey, row))
+  for (int row = 0; row < survey->rows; row += coarse_stride(survey))
+    for (int column = 0; column < survey->columns; column += column_stride(survey, row))
       ARRAY_PUSH(&lists, &surveying.cells, row * survey->columns + column);
   try_cells(&surveying);
   list_neighbours(&lists, &surveying);

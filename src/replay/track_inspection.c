@@ -83,8 +83,10 @@ void inspect_railway(const Sim *sim, Problems *problems) {
   const Course *course = &sim->course;
   for (int i = 0; i < course->railway.still.list.count; i++) {
     const Collider *collider = &course->railway.still.list.items[i];
-    for (int end = 0; collider->slot && end < 2; end++) inspect_end(course, collider->slot, end, problems);
-    if (collider->slot) inspect_cover(course, collider, problems);
+    if (!collider->slot) continue;
+    inspect_end(course, collider->slot, false, problems);
+    inspect_end(course, collider->slot, true, problems);
+    inspect_cover(course, collider, problems);
   }
   for (int i = 0; i < course->trains.count; i++)
     if (course->trains.items[i].derailed)

@@ -3,12 +3,13 @@
 #include "replay/reel.h"
 #include "replay/script.h"
 
+// A grain of 0 leaves it exact.
 static Vec3 rounded(Vec3 v, double grain) {
   for (int i = 0; grain > 0 && i < 3; i++) v.axis[i] = round(v.axis[i] / grain) / round(1 / grain) + 0.0;
   return v;
 }
 
-// Where the head looks matters only at a shot. A walk is written when it has changed by more than the grain.
+// Where the head looks matters only at a shot. A walk is written when it has changed by over 20 grains.
 static bool find_action(Action *action, const Input *input, Input *written, Vec3 head, double grain) {
   const bool turns = vec3_distance(input->move, written->move) > 20 * grain ||
                      vec3_is_zero(input->move) != vec3_is_zero(written->move),
@@ -50,10 +51,8 @@ static bool wins(Level level, Transcript actions, const Settings *settings, Simd
   level.solution.count = actions.count;
   Sim *sim = sim_create(&level, settings, simd);
   Script script = {};
-  while (!score_wins(sim_score(sim)) && sim_time(sim) < script_duration(&level, settings)) {
-    const Input input = script_input(&script, sim);
-    sim_step(sim, &input);
-  }
+  while (!score_wins(sim_score(sim)) && sim_time(sim) < script_duration(&level, settings))
+    script_step(&script, sim);
   const bool is_won = score_wins(sim_score(sim));
   sim_destroy(sim);
   return is_won;
