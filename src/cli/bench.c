@@ -1,6 +1,6 @@
 #include "base/clock.h"
 #include "base/statistics.h"
-#include "cli/options.h"
+#include "cli/run.h"
 
 static const char *const PASS_NAMES[TIMED_COUNT] = {"steps",    "scene",   "shadows", "binning", "raster",
                                                     "interior", "shading", "edges",   "hud"};

@@ -1,4 +1,4 @@
-#include "cli/options.h"
+#include "cli/run.h"
 #include "menu/library.h"
 #include "replay/inspection.h"
 
@@ -13,34 +13,31 @@ static void inspect(const Level *level, Tuning tuning, Simd simd, Problems *prob
   level_quote(level, problems);
 }
 
-static bool check_replay(Options *options, int index) {
-  Options own = *options;
-  own.arena = (Arena){};
-  own.levels.items += index;
+static bool check_level(Options *options, const Tuning *tuning, const char *path) {
+  Problems problems = {};
+  const LevelSource source = library_level_source(&options->arena, path);
+  Level *level = level_read(&source, &problems);
+  const bool is_read = level != nullptr;
+  if (is_read) inspect(level, *tuning, options->simd, &problems);
+  problems_print(&problems, stderr);
+  problems_clear(&problems);
+  level_free(level);
+  return is_read;
+}
+
+static bool check_replay(Options *options, const char *path) {
   Run run;
-  const bool has_begun = run_begin(&own, 60, &run);
-  while (has_begun && playback_step(&run.playback)) continue;
-  const bool agrees = has_begun && run_end(&run);
-  arena_free(&own.arena);
-  return agrees;
+  if (!run_begin(options, path, 60, &run)) return false;
+  while (playback_step(&run.playback)) continue;
+  return run_end(&run);
 }
 
 Status command_check(Options *options) {
   Tuning tuning;
   bool fine = options_read_tuning(options, &tuning);
   for (int i = 0; i < options->levels.count; i++) {
-    Problems problems = {};
-    if (reel_is_named(options->levels.items[i])) {
-      fine &= check_replay(options, i);
-      continue;
-    }
-    LevelSource source = library_level_source(&options->arena, options->levels.items[i]);
-    Level *level = level_read(&source, &problems);
-    fine &= level != nullptr;
-    if (level) inspect(level, tuning, options->simd, &problems);
-    problems_print(&problems, stderr);
-    problems_clear(&problems);
-    level_free(level);
+    const char *path = options->levels.items[i];
+    fine &= reel_is_named(path) ? check_replay(options, path) : check_level(options, &tuning, path);
   }
   return fine ? STATUS_FINE : STATUS_FAILED;
 }

@@ -1,7 +1,7 @@
 // The settings in force, as YAML that can itself be a config.
 #include <unistd.h>
 
-#include "cli/options.h"
+#include "cli/run.h"
 
 static const char *origin_of(Arena *arena, const Tuning *tuning, const Level *level, int index) {
   if (tuning->command_line.given[index]) return "--set";

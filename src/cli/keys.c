@@ -1,5 +1,6 @@
 // The reference of every key, as Markdown, from the same tables that the loader reads.
 #include "cli/options.h"
+#include "level/level.h"
 
 static const char *type_text(Arena *arena, const Key *key) {
   bool ranged = key->high != 0 && !(key->high == FARTHEST && key->low == 0);

@@ -4,11 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "level/reader.h"
+
 // The options that every command takes come between the letters and the bits of Takes.
 enum { OPTION_CONFIG = 1 << 8, OPTION_SET, OPTION_THREADS, OPTION_SIMD, OPTION_VERSION };
 
 // getopt_long gives small values a meaning of its own, so a bit of Takes is shifted past them.
-#define ONLY_FOR(bit) ((bit) << 10)
+constexpr int TAKES_SHIFT = 10;
+#define ONLY_FOR(bit) ((bit) << TAKES_SHIFT)
 
 static const struct option OPTIONS[] = {
     {"config", required_argument, nullptr, OPTION_CONFIG},
@@ -72,6 +75,14 @@ static Status read_simd(const char *text, Simd *simd) {
                                  : usage_error("--simd must be auto, avx512, avx2 or baseline, not `%s`", text);
 }
 
+static Status read_shading(const char *text, Shading *shading) {
+  if (same_word(text, "plain")) *shading = SHADING_PLAIN;
+  else if (same_word(text, "full")) *shading = SHADING_FULL;
+  else if (same_word(text, "steps")) *shading = SHADING_STEPS;
+  else return usage_error("--shading must be plain, full or steps, not `%s`", text);
+  return STATUS_FINE;
+}
+
 static Status take_option(Options *options, int option, const char *name, const char *text) {
   switch (option) {
   case 'h': options->help = true; break;
@@ -92,12 +103,8 @@ static Status take_option(Options *options, int option, const char *name, const 
   case ONLY_FOR(TAKES_WAV): options->wav = text; break;
   case ONLY_FOR(TAKES_OUT): options->out = text; break;
   case ONLY_FOR(TAKES_DEPTH): options->depth = text; break;
-  default:
-    options->shading = same_word(text, "plain")   ? SHADING_PLAIN
-                       : same_word(text, "steps") ? SHADING_STEPS
-                                                  : SHADING_FULL;
-    if (options->shading == SHADING_FULL && !same_word(text, "full"))
-      return usage_error("--shading must be plain, full or steps, not `%s`", text);
+  case ONLY_FOR(TAKES_SHADING): return read_shading(text, &options->shading);
+  default: break;
   }
   return STATUS_FINE;
 }
@@ -119,7 +126,7 @@ Status options_parse(Options *options, int count, char **arguments, const char *
     else if (option == '?')
       status = optopt > 0 && optopt < OPTION_CONFIG ? usage_error("unknown option -%c", optopt)
                                                     : usage_error("unknown option %s", arguments[optind - 1]);
-    else if ((unsigned)option >> 10 & ~takes)
+    else if (((unsigned)option >> TAKES_SHIFT) & ~takes)
       status = usage_error("`%s` does not take --%s", command, OPTIONS[index].name);
     else status = take_option(options, option, OPTIONS[index].name, optarg);
   }

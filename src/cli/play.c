@@ -1,5 +1,5 @@
 #include "app/app.h"
-#include "cli/options.h"
+#include "cli/run.h"
 
 // The game reads the usual config for itself, so that a slip in it shows in the window and does not keep that
 // shut.

@@ -11,8 +11,11 @@ static void put(FILE *file, uint32_t value, int bytes) {
 
 bool recording_open(Recording *recording, const char *path, double seconds) {
   int64_t bytes = llround(seconds * MIXER_RATE) * FRAME_BYTES;
-  errno = EFBIG;
-  FILE *file = recording->file = bytes < INT32_MAX ? fopen(path, "wb") : nullptr;
+  if (bytes >= INT32_MAX) {
+    errno = EFBIG;
+    return false;
+  }
+  FILE *file = recording->file = fopen(path, "wb");
   if (!file) return false;
   fputs("RIFF", file);
   put(file, (uint32_t)bytes + 36, 4);
@@ -37,6 +40,7 @@ void recording_catch_up(Recording *recording, const Play *play) {
 }
 
 bool recording_close(Recording *recording) {
-  bool failed = recording->file && ferror(recording->file);
-  return !recording->file || (fclose(recording->file) == 0 && !failed);
+  if (!recording->file) return true;
+  const bool failed = ferror(recording->file);
+  return fclose(recording->file) == 0 && !failed;
 }

@@ -1,8 +1,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/options.h"
 #include "cli/progress_bar.h"
+#include "cli/run.h"
 #include "ui/image.h"
 
 static bool written(bool succeeded, const char *path) {

@@ -1,7 +1,7 @@
-// From the options to a level that is ready to run.
+#include "cli/run.h"
+
 #include <SDL_error.h>
 
-#include "cli/options.h"
 #include "menu/library.h"
 
 // A solution must play the same for everyone, so it takes no config that was not asked for by name.
@@ -30,8 +30,7 @@ Level *options_read_level(Options *options, const char *path) {
   return level;
 }
 
-static Level *read_replay(Options *options, Run *run) {
-  const char *path = options->levels.items[0];
+static Level *read_replay(Options *options, const char *path, Run *run) {
   Problems problems = {};
   run->reel = ARENA_NEW(&options->arena, Reel, 1);
   const char *level_path = library_open_replay(&options->arena, path, run->reel, &problems);
@@ -43,11 +42,10 @@ static Level *read_replay(Options *options, Run *run) {
   return level;
 }
 
-bool run_begin(Options *options, double usual_frame_rate, Run *run) {
+bool run_begin(Options *options, const char *path, double usual_frame_rate, Run *run) {
   *run = (Run){};
   bool tuned = options_read_tuning(options, &run->tuning);
-  run->level = reel_is_named(options->levels.items[0]) ? read_replay(options, run)
-                                                       : options_read_level(options, options->levels.items[0]);
+  run->level = reel_is_named(path) ? read_replay(options, path, run) : options_read_level(options, path);
   if (!tuned || !run->level) {
     run_end(run);
     return false;
@@ -60,9 +58,8 @@ bool run_begin(Options *options, double usual_frame_rate, Run *run) {
       run->reel ? playback_of_reel(run->reel, run->level, settings, options->simd)
                 : (Playback){play_create(run->level, &settings, options->simd), .scripted = options->solution};
   run->playback.frame_rate = first_given(options->frame_rate, usual_frame_rate);
-  run->playback.steps = llround(
-      (run->reel ? lesser(first_given(options->seconds, whole), whole) : first_given(options->seconds, whole)) *
-      STEPS_PER_SECOND);
+  const double seconds = first_given(options->seconds, whole);
+  run->playback.steps = llround((run->reel ? lesser(seconds, whole) : seconds) * STEPS_PER_SECOND);
   return true;
 }
 
@@ -80,7 +77,7 @@ bool run_end(Run *run) {
 
 Status run_on_screen(Options *options, double usual_frame_rate, bool (*work)(Options *, Screen *, Run *)) {
   Run run;
-  if (!run_begin(options, usual_frame_rate, &run)) return STATUS_FAILED;
+  if (!run_begin(options, options->levels.items[0], usual_frame_rate, &run)) return STATUS_FAILED;
   Screen screen = screen_create(options->threads, options->simd);
   screen_set_level(&screen, run.level);
   bool fine = !options_play_through(options) || screen_open_typeface(&screen);

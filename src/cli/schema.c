@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "cli/options.h"
+#include "level/level.h"
 
 typedef struct {
   Arena *arena;

@@ -3,8 +3,8 @@
 #include <limits.h>
 
 #include "base/text.h"
-#include "cli/options.h"
 #include "cli/recording.h"
+#include "cli/run.h"
 
 // Adding zero turns −0 into 0.
 static void print_vector(const char *before, Vec3 v) {
@@ -111,14 +111,15 @@ Status command_sim(Options *options) {
   if (isnan(options->seconds) && !options_play_through(options))
     return usage_error("`sim` needs --seconds or --solution");
   Run run;
-  if (!run_begin(options, 60, &run)) return STATUS_FAILED;
+  if (!run_begin(options, options->levels.items[0], 60, &run)) return STATUS_FAILED;
   Witness witness = {.options = options, .play = run.playback.play};
   bool fine = !options->wav ||
               recording_open(&witness.recording, options->wav, (double)run.playback.steps / STEPS_PER_SECOND);
-  play_listen(run.playback.play, (Listener){witness_event, &witness,
-                                            options->events ? 0
-                                            : options->wav  ? effects_first_ball(run.playback.play->sim)
-                                                            : INT_MAX});
+  // The events of a crowd of balls cost time, so it listens to no more of them than it needs.
+  const int first_ball = options->events ? 0
+                         : options->wav  ? effects_first_ball(run.playback.play->sim)
+                                         : INT_MAX;
+  play_listen(run.playback.play, (Listener){witness_event, &witness, first_ball});
   while (fine && playback_frame(&run.playback)) recording_catch_up(&witness.recording, run.playback.play);
   fine &= recording_close(&witness.recording);
   if (fine) print_state(&run.playback, &witness);

@@ -1,6 +1,6 @@
 // Runs the solver, and hands over what it finds as text, as a picture, and into the level's file.
-#include "cli/options.h"
 #include "cli/progress_bar.h"
+#include "cli/run.h"
 #include "game/chart.h"
 #include "level/solution.h"
 
