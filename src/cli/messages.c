@@ -1,28 +1,32 @@
 #include "cli/messages.h"
 
 #include <stdio.h>
-#include <string.h>
+#include <uchar.h>
 #include <unistd.h>
 
 #include "base/text.h"
 
-// UTF-8 sorts as its characters do, so a range of them is a range of strings.
 static const struct {
-  const char *first, *last;
+  char32_t first, last;
 } UNPRINTABLE[] = {
-    {"\x01", "\x1f"},                 // controls
-    {"\x7f", "\xc2\x9f"},             // more controls
-    {"\xe2\x80\xa8", "\xe2\x80\xae"}, // U+2028 to U+202E: line breaks, and changes of direction
-    {"\xe2\x81\xa6", "\xe2\x81\xa9"}, // U+2066 to U+2069: more of those changes
-    {"\xef\xbf\xbe", "\xef\xbf\xbf"}, // U+FFFE and U+FFFF, which YAML refuses
-    {"\xf4\x90", "\xff"},             // past the end of Unicode
+    {0x00, 0x1f},           // controls
+    {0x7f, 0x9f},           // more controls
+    {0x2028, 0x202e},       // line breaks, and changes in the direction of writing
+    {0x2066, 0x2069},       // more of those changes
+    {0xfffe, 0xffff},       // which YAML refuses
+    {0x110000, UINT32_MAX}, // past the end of Unicode
 };
 
-static bool is_printable(const char *character, size_t size) {
+// Of one character in UTF-8. Its first byte counts its bytes in ones, and each of the rest holds six bits.
+static char32_t code_point(const char *character, size_t size) {
+  char32_t code = (unsigned char)character[0] & (0xffU >> size);
+  for (size_t i = 1; i < size; i++) code = code << 6 | (character[i] & 0x3f);
+  return code;
+}
+
+static bool is_printable(char32_t code) {
   for (int i = 0; i < COUNT_OF(UNPRINTABLE); i++)
-    if (strncmp(character, UNPRINTABLE[i].first, size) >= 0 &&
-        strncmp(character, UNPRINTABLE[i].last, size) <= 0)
-      return false;
+    if (code >= UNPRINTABLE[i].first && code <= UNPRINTABLE[i].last) return false;
   return true;
 }
 
@@ -30,7 +34,7 @@ const char *printable(Arena *arena, const char *text) {
   Scroll shown = {};
   for (text = text_mended(arena, text); *text; text = text_skip(text, 1)) {
     const size_t size = (size_t)(text_skip(text, 1) - text);
-    scroll_add(arena, &shown, "%.*s", (int)size, is_printable(text, size) ? text : "?");
+    scroll_add(arena, &shown, "%.*s", (int)size, is_printable(code_point(text, size)) ? text : "?");
   }
   return scroll_text(&shown);
 }
