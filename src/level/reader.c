@@ -1,5 +1,6 @@
 #include "level/reader.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,6 +28,13 @@ void read_entries(Reader *reader, const Node *map, EntryVisit *visit, void *cont
     if (strcmp(map->children[i]->text, "<<") == 0) read_merged(reader, map->children[i + 1], visit, context);
 }
 
+bool claim_key(Reader *reader, const Node **given_in, const Node *map, Mark mark, const char *name) {
+  if (*given_in == map) return READER_ERROR(reader, mark, "`%s` is given twice", name);
+  if (*given_in) return false;
+  *given_in = map;
+  return true;
+}
+
 typedef struct {
   Reader *reader;
   const Table *table;
@@ -52,12 +60,8 @@ static void fill_entry(void *context, const Node *map, const Node *name, const N
   int index = 0;
   while (index < filling->count && !same_word(filling->keys[index]->name, name->text)) index++;
   if (index == filling->count) report_unknown_key(filling, name);
-  else if (filling->given_in[index] == map)
-    READER_ERROR(filling->reader, name->mark, "`%s` is given twice", filling->keys[index]->name);
-  else if (!filling->given_in[index]) {
-    filling->given_in[index] = map;
+  else if (claim_key(filling->reader, &filling->given_in[index], map, name->mark, filling->keys[index]->name))
     read_key(filling->reader, filling->keys[index], value, filling->target);
-  }
 }
 
 [[gnu::nonnull]] static bool fill_table(Reader *reader, const Table *table, const Node *node, Mark mark,
@@ -71,7 +75,10 @@ static void fill_entry(void *context, const Node *map, const Node *name, const N
   int failures = reader->failures;
   Filling filling = {.reader = reader, .table = table, .target = target};
   for (const Table *part = table; part; part = part->also)
-    for (const Key *key = part->keys; key && key->name; key++) filling.keys[filling.count++] = key;
+    for (const Key *key = part->keys; key && key->name; key++) {
+      assert(filling.count < MOST_KEYS);
+      filling.keys[filling.count++] = key;
+    }
   read_entries(reader, node, fill_entry, &filling);
   for (int i = 0; i < filling.count; i++)
     if (filling.keys[i]->required && !filling.given_in[i] && filling.keys[i] != filling.misspelt)

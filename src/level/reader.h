@@ -27,6 +27,9 @@ bool read_key(Reader *reader, const Key *key, const Node *node, void *target);
 // earlier ones. `map` tells one map's entries from another's.
 typedef void EntryVisit(void *context, const Node *map, const Node *key, const Node *value);
 void read_entries(Reader *reader, const Node *map, EntryVisit *visit, void *context);
+// Whether this entry is the one that gives a key its value. `given_in` keeps the map that gave it first, and a
+// second entry of that same map is an error.
+bool claim_key(Reader *reader, const Node **given_in, const Node *map, Mark mark, const char *name);
 
 // values.c: numbers, words, colours and vectors.
 bool read_plain_value(Reader *reader, const Key *key, const Node *node, void *value);
@@ -38,6 +41,8 @@ bool read_wave(Reader *reader, const Key *key, const Node *node, double *number)
 
 // spelling.c
 bool same_word(const char *a, const char *b);
+// Of a file's name. The ending has its dot.
+bool has_ending(const char *path, const char *ending);
 // Its index in a list that ends with null, or −1.
 int find_word(const char *const *words, const char *text);
 
@@ -48,13 +53,18 @@ typedef struct {
 } Guess;
 
 void guess_consider(Guess *guess, const char *known);
-// `what` is such as "key in `ball`".
+// `what` is such as "ball key".
 bool report_unknown(Reader *reader, Mark mark, const char *what, Guess guess);
 
 // The item of a KEY_NAMED list that has a name. If there is none, it reports that and returns null.
 #define FIND_NAMED(reader, list, name, what)                                                                   \
-  find_named(reader, (AnyList){(char *)(list).items, (list).count}, sizeof *(list).items, name, what)
-const void *find_named(Reader *reader, AnyList list, size_t size, Name name, const char *what);
+  find_named(reader, (AnyList){(char *)(list).items, (list).count}, (AnyList){}, sizeof *(list).items, name,   \
+             what)
+// The same, but it looks in a fixed array next.
+#define FIND_NAMED_OR_BUILT_IN(reader, list, array, name, what)                                                \
+  find_named(reader, (AnyList){(char *)(list).items, (list).count},                                            \
+             (AnyList){(char *)(array), COUNT_OF(array)}, sizeof *(array), name, what)
+const void *find_named(Reader *reader, AnyList own, AnyList built_in, size_t size, Name name, const char *what);
 
 // Whether a file's `carom` version is one that this program knows. A newer one may mean anything by its other
 // keys.
