@@ -55,7 +55,7 @@ TEST(workers_do_each_job_once) {
 TEST(a_problem_cannot_steer_the_terminal) {
   Problems problems = {};
   problems_error(&problems, (Mark){"a.yaml", 3, 7}, "bad %s", "\033[2J\n\xc2\x9b");
-  assert_string_equal(problems.list.items[0].text, "a.yaml:3:7: error: bad ?[2J???");
+  assert_string_equal(problems.list.items[0].text, "a.yaml:3:7: error: bad ?[2J??");
   problems_clear(&problems);
 }
 

@@ -32,7 +32,7 @@ static int stored_shots(Folder *folder, const char *level) {
 }
 
 FOLDER_TEST(the_best_result_stays_whichever_copy_of_the_game_made_it) {
-  const char *odd = "/a: \"b\" #猫\n.yaml";
+  const char *odd = "/a: \"b\" #猫\n\u2028 \uffff.yaml";
   Progress one = progress_open(path_in(*state), &(Problems){}),
            other = progress_open(path_in(*state), &(Problems){});
   assert_true(add(&one, odd, 4, 9) && add(&one, odd, 4, 8) && add(&one, odd, 3, 20) && !add(&one, odd, 4, 1));

@@ -1,4 +1,5 @@
 #include "app/state.h"
+#include "base/text.h"
 
 static void begin_attempt(App *app, const Line *carried) {
   const Settings settings = tuning_settings(&app->tuning, app->level);
@@ -57,7 +58,7 @@ void app_close_editor(App *app) {
   if (!app->editor) return;
   const Manuscript *manuscript = editor_manuscript(app->editor);
   if (manuscript_is_unsaved(manuscript))
-    fprintf(stderr, "carom: %s has unsaved changes%s\n", manuscript->level->path,
+    fprintf(stderr, "carom: %s has unsaved changes%s\n", text_printable(&app->arena, manuscript->level->path),
             app->safe_folder ? "; they are kept, and come back when it is next edited" : "");
   if (app->mode == MODE_EDITING) app_toggle_mode(app, MODE_EDITING);
   editor_destroy(app->editor);

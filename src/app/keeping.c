@@ -32,15 +32,11 @@ static void report_writing(App *app, Problems *problems) {
 void app_offer_config(App *app) {
   const char *path = app->tuning.config_path;
   if (!path || !app->tuning.config_is_optional || access(path, F_OK) == 0) return;
-  FILE *file = file_make_parents(&app->arena, path) ? fopen(path, "wx") : nullptr;
-  if (file) settings_write_template(file);
-  if (file && fclose(file) == 0) {
-    fprintf(stderr, "carom: your settings are in %s\n", path);
-    return;
-  }
-  fprintf(stderr, "carom: cannot write %s: %s\n", path, strerror(errno));
-  if (file) unlink(path);
-  app->has_failed = true;
+  Problems problems = {};
+  if (file_create(&app->arena, path, settings_template(&app->arena)))
+    fprintf(stderr, "carom: your settings are in %s\n", text_printable(&app->arena, path));
+  else problems_error(&problems, (Mark){path, 0, 0}, "cannot write it: %s", strerror(errno));
+  report_writing(app, &problems);
 }
 
 void app_save_settings(App *app) {

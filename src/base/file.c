@@ -60,7 +60,15 @@ static bool write_new(const char *path, FileContents contents, const struct stat
   bool fine = (!like || fchmod(fileno(file), like->st_mode & 07777) == 0) &&
               fwrite(contents.bytes, 1, contents.size, file) == contents.size && fflush(file) == 0 &&
               fsync(fileno(file)) == 0;
-  return fclose(file) == 0 && fine;
+  if (fclose(file) == 0 && fine) return true;
+  const int error = errno;
+  unlink(path);
+  errno = error;
+  return false;
+}
+
+bool file_create(Arena *arena, const char *path, const char *text) {
+  return file_make_parents(arena, path) && write_new(path, (FileContents){text, strlen(text)}, nullptr);
 }
 
 bool file_replace(const char *path, FileContents contents) {

@@ -25,6 +25,9 @@ uint64_t file_fingerprint(const char *path);
 // The same for every path to one file. It is 0 if there is none, or if that is a folder or a device.
 uint64_t file_identity(const char *path);
 
+// With its folders. It fails if the file exists, and leaves none that is half written.
+bool file_create(Arena *arena, const char *path, const char *text);
+
 // Whoever reads the file sees all of the old or all of the new, even after a crash. Its permissions stay, and a
 // symbolic link is followed.
 bool file_replace(const char *path, FileContents contents);

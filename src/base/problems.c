@@ -8,18 +8,6 @@
 constexpr int MOST_LISTED = 100;
 constexpr int WIDEST_EXCERPT = 110;
 
-// What a file holds is quoted in messages, and must not be able to steer the terminal.
-static void defuse(char *text) {
-  for (unsigned char *c = (unsigned char *)text; *c; c++) {
-    // The controls from U+0080 to U+009F; then those that set the direction of writing, from U+202A and U+2066.
-    if (c[0] == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0) c[0] = c[1] = '?';
-    const bool reorders = c[0] == 0xe2 && ((c[1] == 0x80 && c[2] >= 0xaa && c[2] <= 0xae) ||
-                                           (c[1] == 0x81 && c[2] >= 0xa6 && c[2] <= 0xa9));
-    if (reorders) c[0] = c[1] = c[2] = '?';
-    if (*c < ' ' || *c == 0x7f) *c = *c == '\t' ? ' ' : '?';
-  }
-}
-
 static void add(Problems *problems, Mark mark, bool is_error, const char *format, va_list arguments) {
   int *count = is_error ? &problems->errors : &problems->warnings;
   if (*count >= MOST_LISTED) {
@@ -29,9 +17,9 @@ static void add(Problems *problems, Mark mark, bool is_error, const char *format
   Arena *arena = &problems->arena;
   const char *place =
       mark.line ? arena_format(arena, "%s:%d:%d", mark.source, mark.line, mark.column) : mark.source;
-  const char *cause = arena_format_list(arena, format, arguments);
-  char *text = arena_format(arena, "%s: %s: %s", place, is_error ? "error" : "warning", cause);
-  defuse(text);
+  const char *cause = text_printable(arena, arena_format_list(arena, format, arguments));
+  const char *text =
+      arena_format(arena, "%s: %s: %s", text_printable(arena, place), is_error ? "error" : "warning", cause);
   // A mistake under an anchor is met once for each alias.
   for (int i = 0; i < problems->list.count; i++)
     if (strcmp(problems->list.items[i].text, text) == 0) return;
@@ -66,9 +54,10 @@ static const char *excerpt_of(Arena *arena, const char *line, Mark mark) {
   const int skipped = mark.column > WIDEST_EXCERPT - 20 ? mark.column - WIDEST_EXCERPT / 2 : 0;
   const char *end = text_line_end(line), *start = text_skip(line, skipped),
              *cut = text_skip(start, WIDEST_EXCERPT);
-  char *shown = arena_format(arena, "%s%.*s%s", skipped ? "…" : "",
-                             int_max((int)((cut < end ? cut : end) - start), 0), start, cut < end ? "…" : "");
-  defuse(shown);
+  const char *shown =
+      arena_format(arena, "%s%.*s%s", skipped ? "…" : "", int_max((int)((cut < end ? cut : end) - start), 0),
+                   start, cut < end ? "…" : "");
+  shown = text_printable(arena, shown);
   const char *note =
       strstr(shown, "\u00a0") ? " this line has a no-break space, which YAML does not count as a space" : "";
   return arena_format(arena, "%5d | %s\n      | %*s%s\n", mark.line, shown,

@@ -2,6 +2,7 @@
 
 #include <iconv.h>
 #include <string.h>
+#include <uchar.h>
 
 static const struct {
   const char *name, *mark;
@@ -97,16 +98,50 @@ void scroll_add(Arena *arena, Scroll *scroll, const char *format, ...) {
   scroll->count--; // the final zero stays, just past the end
 }
 
+static const struct {
+  char32_t first, last;
+} UNPRINTABLE[] = {
+    {0x00, 0x1f},           // controls
+    {0x7f, 0x9f},           // more controls
+    {0x2028, 0x202e},       // line breaks, and changes in the direction of writing
+    {0x2066, 0x2069},       // more of those changes
+    {0xfffe, 0xffff},       // which YAML refuses
+    {0x110000, UINT32_MAX}, // past the end of Unicode
+};
+
+// Of one character in UTF-8. Its first byte counts its bytes in ones, and each of the rest holds six bits.
+static char32_t code_point(const char *character, size_t size) {
+  char32_t code = (unsigned char)character[0] & (0xffU >> size);
+  for (size_t i = 1; i < size; i++) code = code << 6 | (character[i] & 0x3f);
+  return code;
+}
+
+static bool is_printable(char32_t code) {
+  for (int i = 0; i < COUNT_OF(UNPRINTABLE); i++)
+    if (code >= UNPRINTABLE[i].first && code <= UNPRINTABLE[i].last) return false;
+  return true;
+}
+
+const char *text_printable(Arena *arena, const char *text) {
+  Scroll shown = {};
+  for (text = text_mended(arena, text); *text; text = text_skip(text, 1)) {
+    const size_t size = (size_t)(text_skip(text, 1) - text);
+    scroll_add(arena, &shown, "%.*s", (int)size,
+               *text == '\t'                          ? " "
+               : is_printable(code_point(text, size)) ? text
+                                                      : "?");
+  }
+  return scroll_text(&shown);
+}
+
 const char *text_quoted(Arena *arena, const char *text) {
   Scroll quoted = {};
-  text = text_mended(arena, text);
-  for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
-    // YAML takes none of the control characters from U+0080 to U+009F as they are.
-    const bool is_control = *c == 0xc2 && c[1] < 0xa0;
-    c += is_control;
-    if (is_control || *c < ' ' || *c == 0x7f) scroll_add(arena, &quoted, "\\u%04x", *c);
-    else if (*c == '"' || *c == '\\') scroll_add(arena, &quoted, "\\%c", *c);
-    else scroll_add(arena, &quoted, "%c", *c);
+  for (text = text_mended(arena, text); *text; text = text_skip(text, 1)) {
+    const size_t size = (size_t)(text_skip(text, 1) - text);
+    const char32_t code = code_point(text, size);
+    if (is_printable(code))
+      scroll_add(arena, &quoted, "%s%.*s", code == '"' || code == '\\' ? "\\" : "", (int)size, text);
+    else scroll_add(arena, &quoted, "\\u%04x", code > 0xffff ? '?' : (unsigned)code);
   }
   return arena_format(arena, "\"%s\"", scroll_text(&quoted));
 }

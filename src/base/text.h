@@ -23,6 +23,9 @@ int text_characters(const char *start, const char *end);
 const char *text_line_end(const char *text);
 const char *text_next_line(const char *text);
 
+// As one line of UTF-8, with `?` for whatever could steer a terminal, or end a YAML comment.
+const char *text_printable(Arena *arena, const char *text);
+
 // In double quotes, as both JSON and YAML read it.
 const char *text_quoted(Arena *arena, const char *text);
 

@@ -1,21 +1,23 @@
 // The settings in force, as YAML that can itself be a config.
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/run.h"
 
 static const char *origin_of(Arena *arena, const Tuning *tuning, const Level *level, int index) {
   if (tuning->command_line.given[index]) return "--set";
   if (level && level->settings.given[index])
-    return arena_format(arena, "%s:%d", printable(arena, level->path), level->settings.lines[index]);
+    return arena_format(arena, "%s:%d", text_printable(arena, level->path), level->settings.lines[index]);
   if (tuning->config.given[index])
-    return arena_format(arena, "%s:%d", printable(arena, tuning->config_path), tuning->config.lines[index]);
+    return arena_format(arena, "%s:%d", text_printable(arena, tuning->config_path),
+                        tuning->config.lines[index]);
   return nullptr;
 }
 
 static void print_settings(Arena *arena, const Tuning *tuning, const Level *level) {
   const Settings settings = tuning_settings(tuning, level);
   if (tuning->config_path)
-    printf("# The config is %s%s\n", printable(arena, tuning->config_path),
+    printf("# The config is %s%s\n", text_printable(arena, tuning->config_path),
            access(tuning->config_path, F_OK) == 0 ? "" : ", which is not there yet");
   for (int i = 0; SETTINGS_TABLE.keys[i].name; i++) {
     const Key *key = &SETTINGS_TABLE.keys[i];

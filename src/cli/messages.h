@@ -1,12 +1,7 @@
 // What the commands say. A file's name can hold any bytes, so none is shown as it is.
 #pragma once
 
-#include "base/arena.h"
-
 typedef enum { STATUS_FINE, STATUS_FAILED, STATUS_USAGE } Status;
-
-// As one line of UTF-8, with `?` for whatever could steer a terminal, or end a YAML comment.
-const char *printable(Arena *arena, const char *text);
 
 // Each writes `carom: ...` on stderr, and returns what a failing function can end with.
 [[gnu::format(printf, 1, 2)]] bool complain(const char *format, ...);

@@ -1,6 +1,7 @@
 // Starts a level from the commented one that comes with the game.
 #include <errno.h>
 
+#include "base/text.h"
 #include "cli/options.h"
 #include "level/patch.h"
 #include "menu/library.h"
@@ -11,7 +12,7 @@ static const char STARTER[] = {
 
 // The file's name without its folder and ending, with spaces between its words.
 static const char *title_of(Arena *arena, const char *path) {
-  char *title = arena_format(arena, "%s", printable(arena, library_stem(arena, path)));
+  char *title = arena_format(arena, "%s", text_printable(arena, library_stem(arena, path)));
   for (char *gap = title; (gap = strpbrk(gap, "-_"));) *gap = ' ';
   if (*title >= 'a' && *title <= 'z') *title += 'A' - 'a';
   return *title ? title : "New level";
@@ -31,14 +32,7 @@ Status command_new(Options *options) {
       has_ending(name, ".yaml") || has_ending(name, ".yml") ? name : arena_format(arena, "%s.yaml", name);
   Patch patch = patch_begin(arena, STARTER);
   patch_set(&patch, patch.root, "title", patch_value(arena, text_quoted(arena, title_of(arena, path))));
-  FILE *file = file_make_parents(arena, path) ? fopen(path, "wx") : nullptr;
-  if (!file) return fail(path);
-  const bool is_written = fputs(patch_apply(&patch), file) >= 0;
-  if (fclose(file) != 0 || !is_written) {
-    const Status status = fail(path);
-    remove(path);
-    return status;
-  }
+  if (!file_create(arena, path, patch_apply(&patch))) return fail(path);
   print_path(path);
   return STATUS_FINE;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/text.h"
+
 Settings settings_default() {
   Settings settings = {};
   table_set_defaults(&SETTINGS_TABLE, &settings);
@@ -45,12 +47,14 @@ const char *setting_help(Arena *arena, const Key *key) {
                                : arena_format(arena, "%s (%s)", key->help, key_range_text(arena, key));
 }
 
-void settings_write_template(FILE *stream) {
-  Arena arena = {};
-  fputs("# Carom's settings. To change one, take the # from its line and save: the running game follows.\n",
-        stream);
-  fprintf(stream, "carom: %d\n", CONFIG_FORMAT);
+const char *settings_template(Arena *arena) {
+  Scroll text = {};
+  scroll_add(arena, &text,
+             "# Carom's settings. To change one, take the # from its line and save: the running game follows.\n"
+             "carom: %d\n",
+             CONFIG_FORMAT);
   for (const Key *key = SETTINGS_TABLE.keys; key->name; key++)
-    fprintf(stream, "\n## %s\n#%s: %s\n", setting_help(&arena, key), key->name, key_default_text(&arena, key));
-  arena_free(&arena);
+    scroll_add(arena, &text, "\n## %s\n#%s: %s\n", setting_help(arena, key), key->name,
+               key_default_text(arena, key));
+  return scroll_text(&text);
 }

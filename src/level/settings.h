@@ -101,4 +101,4 @@ bool overrides_read_assignment(const char *assignment, Problems *problems, Overr
 // With its range.
 const char *setting_help(Arena *arena, const Key *key);
 // A config file with every key explained and commented out.
-void settings_write_template(FILE *stream);
+const char *settings_template(Arena *arena);

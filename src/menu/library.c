@@ -42,8 +42,7 @@ Paths library_list(Arena *arena, const char *folder, const char *ending) {
   const int count = folder ? scandir(folder, &entries, nullptr, alphasort) : 0;
   for (int i = 0; i < count; i++) {
     const char *name = entries[i]->d_name;
-    if (*name != '.' && strlen(name) > strlen(ending) &&
-        same_word(name + strlen(name) - strlen(ending), ending))
+    if (*name != '.' && has_ending(name, ending))
       ARRAY_PUSH(arena, &paths, arena_format(arena, "%s/%s", folder, name));
     free(entries[i]);
   }
