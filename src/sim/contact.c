@@ -1,7 +1,6 @@
 // What happens when a ball meets a surface.
 #include "geom/reflect.h"
 #include "sim/flight.h"
-#include "sim/machinery.h"
 
 // A ball leaves a wedge of θ degrees after at most 180 / θ bounces, so these let it out of any above half a
 // degree within one step. An elastic one that needs more goes on in the next.
@@ -126,7 +125,7 @@ static bool rebound(Balls *balls, Ball *ball, const Contact *contact) {
   double weight = greater(-vec3_dot(ball_gravity(balls, ball), n), -vec3_dot(ball->flight.acceleration, n));
   double smallest_hop = weight * STEP_SECONDS / (contact->restitution < 1 ? 1 : 16), closing = -vec3_dot(d, n);
   bool is_impact = closing > greater(smallest_hop, 0),
-       is_free_prop = contact->part && contact->part->inverse_moment > 0;
+       is_free_prop = contact->part && part_is_free(contact->part);
   if (is_free_prop && (is_impact || fabs(n.y) < 0.5)) bounce_off_prop(ball, contact);
   else if (is_impact)
     ball->flight.velocity = vec3_add(contact->velocity, reflect(d, n, contact->restitution, contact->friction));
@@ -188,8 +187,7 @@ static Contact contact_for(const Balls *balls, const Ball *ball, const Hit *hit)
                      .object = object};
   if (ball->is_drone) contact = (Contact){contact.normal, .restitution = 1, .object = object};
   if (balls->course->flat) contact.normal = vec3_unit_or(vec3_flat(contact.normal), VEC3_ZERO);
-  if (hit->collider && hit->collider->part != NO_PART)
-    contact.part = &balls->course->parts.items[hit->collider->part];
+  contact.part = course_part_of(balls->course, hit->collider);
   contact.velocity = surface_velocity(balls, ball, hit, contact.part);
   if (!balls->course->flat) return contact;
   // On a table only level motion counts, but a slope that rises closes in all the same.

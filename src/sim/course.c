@@ -15,6 +15,7 @@ static double shell_volume(const Object *shell) {
   return PI * square(shell->radius) * (4 * shell->radius / 3 + vec3_distance(shell->from, shell->to));
 }
 
+// The largest first, and equal ones in the order of the file.
 static int compare_spaces(const void *a, const void *b) {
   const Object *first = ((const Space *)a)->shell, *second = ((const Space *)b)->shell;
   double larger = shell_volume(second) - shell_volume(first);
@@ -50,6 +51,7 @@ int course_space_during(const Course *course, Vec3 point, double into_step) {
   return space;
 }
 
+// The field that ends one step starts the next, so the two take turns and only one is set afresh.
 FieldSpan course_field(const Course *course, const Space *space) {
   const Field *still = &space->shell->world->field;
   FieldSpan span = {{still, still},
@@ -86,18 +88,25 @@ static const Object *driver_of(const Object *object, const Object *shell) {
 
 static bool part_moves(const Part *part) { return part->driver || object_is_prop(part->object); }
 
+static bool part_can_change(const Part *part) {
+  const Object *object = part->object;
+  return part_moves(part) || object_is_trigger(object) || (object->material->breaks && !object->world);
+}
+
+static Part part_as_authored(const Object *object) {
+  return (Part){object,
+                .on = object->on,
+                .changed_at = -INFINITY,
+                .start = POSE_ORIGIN,
+                .end = POSE_ORIGIN,
+                .motion = {.axis = VEC3_UP}};
+}
+
 static int add_part(Arena *arena, Course *course, const Object *object, int space) {
-  Part part = {object,
-               driver_of(object, course->spaces.items[space].shell),
-               space,
-               .on = object->on,
-               .changed_at = -INFINITY,
-               .start = POSE_ORIGIN,
-               .end = POSE_ORIGIN,
-               .motion = {.axis = VEC3_UP}};
-  bool changes =
-      part_moves(&part) || (object->material->breaks && !object->world) || object->kind >= OBJECT_TARGET;
-  if (!changes || object_is_ball(object)) return NO_PART;
+  Part part = part_as_authored(object);
+  part.driver = driver_of(object, course->spaces.items[space].shell);
+  part.space = space;
+  if (object_is_ball(object) || !part_can_change(&part)) return NO_PART;
   ARRAY_PUSH(arena, &course->parts, part);
   course->has_movers |= part_moves(&part);
   for (int i = 1; object->world && i < course->spaces.count; i++)
@@ -134,9 +143,7 @@ static int add_train(Arena *arena, Course *course, const Object *object) {
   ARRAY_PUSH(arena, &course->trains,
              (Train){object, ARENA_NEW(arena, Bogie, 2 * object->cars), .first_part = first});
   for (int car = 0; car < object->cars; car++) {
-    ARRAY_PUSH(arena, &course->parts,
-               (Part){object, .changed_at = -INFINITY, .start = POSE_ORIGIN, .end = POSE_ORIGIN,
-                      .motion = {.axis = VEC3_UP}});
+    ARRAY_PUSH(arena, &course->parts, part_as_authored(object));
     ARRAY_PUSH(arena, &course->railway.moving.list,
                (Collider){object->solids.items[0], object->solids.items, object, first + car, LAYER_RAILWAY,
                           nullptr, nullptr});
@@ -254,27 +261,4 @@ void course_place_movers(Course *course) {
     place_colliders(course, &space->moving);
   }
   course_place_cars(course);
-}
-
-Pose part_pose(const Part *part, double time) {
-  Pose moved = motion_pose(&part->motion, time);
-  return pose_compose(&moved, &part->start);
-}
-
-static double leverage(const Part *part, Vec3 point, Vec3 push) {
-  return vec3_cross(vec3_sub(point, part->centre), push).y;
-}
-
-double part_mobility(const Part *part, Vec3 point, Vec3 direction) {
-  return part->inverse_mass * vec3_length_squared(vec3_flat(direction)) +
-         part->inverse_moment * square(leverage(part, point, direction));
-}
-
-void part_push(Part *part, Vec3 point, Vec3 impulse) {
-  part->velocity = vec3_along(part->velocity, vec3_flat(impulse), part->inverse_mass);
-  part->turning += part->inverse_moment * leverage(part, point, impulse);
-}
-
-Vec3 part_free_velocity(const Part *part, Vec3 point) {
-  return vec3_along(part->velocity, vec3_cross(VEC3_UP, vec3_sub(point, part->centre)), part->turning);
 }

@@ -7,6 +7,7 @@
 #include "field/touch.h"
 #include "geom/bvh.h"
 #include "level/level.h"
+#include "sim/part.h"
 #include "sim/train.h"
 
 constexpr int STEPS_PER_SECOND = 120;
@@ -15,27 +16,6 @@ constexpr int NO_PART = -1;
 constexpr int NO_TRAIN = -1;
 
 constexpr double STEP_SECONDS = 1.0 / STEPS_PER_SECOND;
-
-typedef struct {
-  const Object *object;
-  const Object *driver; // whose `motion` it follows: its own, or that of a shell that carries it; or null
-  int space;
-  bool on;   // a target that is lit, a lever that is thrown, a plate that is pressed
-  bool gone; // broken
-  int hits;
-  double changed_at; // when `on`, `gone` or `hits` last did
-
-  Pose start, end; // what takes it from where it was authored to where this step starts, and ends
-  Motion motion;   // from the one to the other
-  double travel;   // a mover's seconds along its way
-  double spun;     // its degrees of spin, or a prop's
-
-  // A prop answers an impulse in these at once, and moves accordingly from the next step.
-  double inverse_mass, inverse_moment;
-  Vec3 home, centre; // of mass, or its hinge: as authored, and at the end of the step
-  Vec3 velocity;
-  double turning; // radians a second about Y
-} Part;
 
 typedef enum {
   LAYER_SOLID = 1,
@@ -112,22 +92,16 @@ FieldSpan course_field(const Course *course, const Space *space);
 static inline bool space_is_lively(const Space *space) { return space->part != NO_PART || space->fields; }
 static inline Pose shell_pose(const Object *shell) { return (Pose){shell->at, shell->rotation}; }
 
+// At any time during the step.
 bool space_skin_may_come_near(const Space *space, Vec3 point, double reach);
 
+// Null for a collider that never changes, or for no collider.
+static inline Part *course_part_of(const Course *course, const Collider *collider) {
+  return collider && collider->part != NO_PART ? &course->parts.items[collider->part] : nullptr;
+}
 static inline const Part *course_cab(const Course *course, int train) {
   return &course->parts.items[course->trains.items[train].first_part];
 }
 static inline bool course_slot_is_active(const Course *course, const RailSlot *slot) {
   return slot->active != (slot->signal >= 0 && course->switches[slot->signal].thrown);
 }
-static inline bool motion_is_still(const Motion *motion) {
-  return motion->spin == 0 && vec3_is_zero(motion->velocity);
-}
-
-// Where a part is, this long into the step.
-Pose part_pose(const Part *part, double time);
-
-// How readily a prop gives way at a point, along a unit direction: the speed that it gains for a unit impulse.
-double part_mobility(const Part *part, Vec3 point, Vec3 direction);
-void part_push(Part *part, Vec3 point, Vec3 impulse);
-Vec3 part_free_velocity(const Part *part, Vec3 point);

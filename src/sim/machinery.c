@@ -50,7 +50,7 @@ static void coast(Part *part) {
   double kept = maths_exp(-part->object->drag * STEP_SECONDS), swing = fabs(part->object->swing);
   double degrees = part->spun + degrees_of(part->turning) * STEP_SECONDS;
   machinery_move_prop(part, vec3_along(part->centre, part->velocity, STEP_SECONDS),
-                      part->object->kind >= OBJECT_DOOR ? clamp(degrees, -swing, swing) : degrees);
+                      prop_swings(part->object) ? clamp(degrees, -swing, swing) : degrees);
   part->velocity = vec3_scale(part->velocity, kept);
   part->turning *= kept;
 }
@@ -77,5 +77,5 @@ void machinery_step(Course *course, bool use_held) {
 
 void machinery_coast_props(Course *course) {
   for (int i = 0; course->has_movers && i < course->parts.count; i++)
-    if (course->parts.items[i].inverse_moment > 0) coast(&course->parts.items[i]);
+    if (part_is_free(&course->parts.items[i])) coast(&course->parts.items[i]);
 }

@@ -41,10 +41,6 @@ static void steer(Player *player, const Course *course, const Settings *settings
   if (speed < 1e-4) player->velocity = VEC3_ZERO;
 }
 
-static Part *part_of(Course *course, const Collider *collider) {
-  return collider && collider->part != NO_PART ? &course->parts.items[collider->part] : nullptr;
-}
-
 static void shove(Part *prop, Vec3 point, Vec3 velocity, Vec3 normal) {
   double closing =
       vec3_dot(vec3_sub(part_free_velocity(prop, point), vec3_along(velocity, normal, -1)), normal);
@@ -63,8 +59,8 @@ static void push_out(Player *player, Course *course, double below_head) {
     Nearest nearest = query_nearest(course, player->space, centre, PLAYER_RADIUS);
     if (nearest.near.gap > PLAYER_RADIUS - TOLERANCE) return;
     Vec3 normal = course->flat ? vec3_unit_or(vec3_flat(nearest.near.normal), VEC3_ZERO) : nearest.near.normal;
-    Part *part = part_of(course, nearest.collider);
-    if (part && part->inverse_moment > 0 && vec3_dot(player->velocity, normal) < 0)
+    Part *part = course_part_of(course, nearest.collider);
+    if (part && part_is_free(part) && vec3_dot(player->velocity, normal) < 0)
       shove(part, vec3_along(centre, normal, -nearest.near.gap), player->velocity, normal);
     player->head =
         vec3_along(player->head, normal, lesser(PLAYER_RADIUS - nearest.near.gap, PLAYER_RADIUS / 2));
@@ -109,7 +105,7 @@ static void stand(Player *player, Course *course) {
   player->head.y += lesser(leg - ground.touch.time, CLIMB_SPEED * STEP_SECONDS + player->last_head.y -
                                                         lesser(player->head.y, player->last_head.y));
   player->velocity.y = 0;
-  const Part *platform = part_of(course, ground.collider);
+  const Part *platform = course_part_of(course, ground.collider);
   const Motion *motion = platform ? &platform->motion : ground.space ? &ground.space->motion : nullptr;
   if (motion)
     player->head = vec3_along(player->head, vec3_flat(motion_velocity_at(motion, player->head, STEP_SECONDS)),

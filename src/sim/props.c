@@ -69,7 +69,7 @@ static void add_hinge(Props *props, cpBody *body, const Object *object) {
   double swing = radians_of(fabs(object->swing)), rate = 2 * PI * object->spring,
          moment = cpBodyGetMoment(body);
   add_joint(props, cpPivotJointNew(ground, body, to_floor(object->at)));
-  if (object->kind != OBJECT_SPINNER) add_joint(props, cpRotaryLimitJointNew(ground, body, -swing, swing));
+  if (prop_swings(object)) add_joint(props, cpRotaryLimitJointNew(ground, body, -swing, swing));
   if (object->kind == OBJECT_GATE)
     add_joint(props, cpDampedRotarySpringNew(ground, body, 0, moment * rate * rate, moment * rate / 2));
 }

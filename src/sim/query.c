@@ -32,7 +32,7 @@ static double sweep_collider(void *context, int item) {
   const Sweep *sweep = context;
   const Probe *probe = sweep->probe;
   const Collider *collider = &sweep->colliders->list.items[item];
-  const Part *part = collider->part == NO_PART ? nullptr : &sweep->course->parts.items[collider->part];
+  const Part *part = course_part_of(sweep->course, collider);
   Hit *hit = sweep->hit;
   bool is_target = collider->layer == LAYER_TARGET;
   if (!is_there(sweep->course, collider, probe->layers) || (part && part == probe->ignored) ||
@@ -121,10 +121,9 @@ static double measure_collider(void *context, int item) {
   Search *search = context;
   const Collider *collider = &search->colliders->list.items[item];
   if (is_there(search->course, collider, search->layers)) {
-    const Motion *motion =
-        collider->part == NO_PART ? nullptr : &search->course->parts.items[collider->part].motion;
-    Proximity near = motion ? motion_proximity(&collider->solid, motion, search->point, STEP_SECONDS)
-                            : solid_proximity(&collider->solid, search->point);
+    const Part *part = course_part_of(search->course, collider);
+    Proximity near = part ? motion_proximity(&collider->solid, &part->motion, search->point, STEP_SECONDS)
+                          : solid_proximity(&collider->solid, search->point);
     if (near.gap < search->nearest.near.gap) search->nearest = (Nearest){near, collider};
   }
   return greater(search->nearest.near.gap, 0);

@@ -32,11 +32,8 @@ Sim *sim_create(const Level *level, const Settings *settings, Simd simd) {
   place_trains(sim, false);
   sim->driving.train = sim->player.train;
   if (sim->player.train != NO_TRAIN) sim->player.look = rider_first_look(&sim->player, &sim->course);
-  for (int i = 0; i < sim->course.parts.count; i++) {
-    ObjectKind kind = sim->course.parts.items[i].object->kind;
-    if (kind == OBJECT_TARGET || kind == OBJECT_LEVER || kind == OBJECT_PLATE)
-      ARRAY_PUSH(&sim->arena, &sim->triggers, i);
-  }
+  for (int i = 0; i < sim->course.parts.count; i++)
+    if (object_is_trigger(sim->course.parts.items[i].object)) ARRAY_PUSH(&sim->arena, &sim->triggers, i);
   for (int i = 0; i < sim->balls.own; i++)
     if (sim->balls.items[i].object->hazard) ARRAY_PUSH(&sim->arena, &sim->hazards, i);
   return sim;
