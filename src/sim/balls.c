@@ -34,7 +34,7 @@ static void start_ball(Balls *balls, int index, const Object *object, Arc flight
                  .looked_until = now,
                  .renew_at = now,
                  .object = object,
-                 .clear.centre = vec3_all(2 * FARTHEST),
+                 .clear.centre = vec3_all(2 * FARTHEST), // far from any ball, so that it asks
                  .tally.step = -1};
   take_properties(balls, ball);
   agenda_set(&balls->agenda, index, balls->step_start);
@@ -103,7 +103,6 @@ static void renew(Balls *balls, Ball *ball) {
 }
 
 void balls_reconsider(Balls *balls) {
-
   for (int i = 0; i < balls->count; i++) {
     take_properties(balls, &balls->items[i]);
     if (balls->items[i].state != BALL_GONE) renew(balls, &balls->items[i]);
@@ -148,6 +147,7 @@ static void review_crowd(Balls *balls) {
   }
 }
 
+// A meeting is void if the partner has changed its flight since. An event with nothing due only looks further.
 static void handle_event(Balls *balls, Ball *ball, double now) {
   Ball *partner = ball->partner < 0 || now < ball->paired_until ? nullptr : &balls->items[ball->partner];
   if (partner && partner->stamp == ball->partner_stamp) {
@@ -156,7 +156,7 @@ static void handle_event(Balls *balls, Ball *ball, double now) {
   }
   bool rested = ball->state == BALL_RESTING;
   if (now >= ball->looked_until && ball->touches) {
-    contact_meet_course(balls, ball, now);
+    encounter_course(balls, ball, now);
   } else if (now >= ball->looked_until && now >= ball->renew_at) {
     flight_land(balls, ball, now - ball->since, now);
     flight_launch(balls, ball);
@@ -175,6 +175,12 @@ static inline void fetch_ahead(Balls *balls) {
     }
 }
 
+static void expire_shots(Balls *balls) {
+  for (int i = balls->own; i < balls->own + balls->shots && i < balls->count; i++)
+    if (balls->items[i].state != BALL_GONE && balls->expiries[i - balls->own] <= balls->step_start + 1e-9)
+      expire(balls, &balls->items[i]);
+}
+
 void balls_step(Balls *balls) {
   constexpr int SPARE_COLLISIONS = 2048;
   heed_changes(balls);
@@ -186,9 +192,7 @@ void balls_step(Balls *balls) {
     handle_event(balls, &balls->items[index], balls->agenda.due[index]);
   }
   set_clock(balls, balls->step + 1);
-  for (int i = balls->own; i < balls->own + balls->shots && i < balls->count; i++)
-    if (balls->items[i].state != BALL_GONE && balls->expiries[i - balls->own] <= balls->step_start + 1e-9)
-      expire(balls, &balls->items[i]);
+  expire_shots(balls);
 }
 
 double ball_energy(const Balls *balls, const Ball *ball, double time) {

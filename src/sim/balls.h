@@ -26,8 +26,8 @@ typedef struct {
 typedef struct {
   int64_t step;
   int touches, collisions;
-  int streak; // of touches with no travel between them
-  bool braked;
+  int streak;          // of touches with no travel between them
+  bool braked;         // by friction, which acts once in a step
   const Part *ignored; // a mover that is crushing it, and passes through instead
 } Tally;
 
@@ -60,9 +60,9 @@ typedef struct {
   Vec3 owed; // velocity that it has, but cannot use until the step ends
   Vec3 last_normal, normal_before_last;
   const Part *last_part;
-  Vec3 haunt;   // it has been supported near here
-  int lingered; // for so many steps
-  char padding[64];
+  Vec3 haunt;       // it has been supported near here
+  int lingered;     // for so many steps
+  char padding[64]; // for the assertion below
 } Ball;
 
 static_assert(sizeof(Ball) % 128 != 0,
@@ -74,9 +74,9 @@ typedef struct {
   Listener listener;
   Vec3 gravity;
 
-  Ball *items; // the level's own in file order, then the slots for shots
-  int count, own;
-  int64_t shots;
+  Ball *items;    // the level's own in file order, then the slots for shots
+  int count, own; // of all, and of the level's own
+  int64_t shots;  // fired so far
   double expiries[MOST_SHOTS];
 
   int64_t step;
@@ -98,9 +98,6 @@ typedef struct {
   Simd simd;     // changes the speed alone
 } BallsStart;
 
-// Kinetic and potential, in joules.
-double ball_energy(const Balls *balls, const Ball *ball, double time);
-
 Balls balls_create(Arena *arena, Course *course, const Settings *settings, BallsStart start);
 
 // Starts a shot with the next step, in place of the oldest if all the slots are taken. Returns its index.
@@ -119,3 +116,6 @@ static inline Vec3 ball_position(const Ball *ball, double time) {
 static inline Vec3 ball_velocity(const Ball *ball, double time) {
   return vec3_add(arc_velocity(&ball->flight, time - ball->since), ball->owed);
 }
+
+// Kinetic and potential, in joules.
+double ball_energy(const Balls *balls, const Ball *ball, double time);

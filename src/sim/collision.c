@@ -11,6 +11,10 @@ constexpr int COLLISIONS_EACH = 4;
 // Without this, a ball that sits on others would slide off any slope of the pile.
 constexpr double PILE_FRICTION = 0.5;
 
+// Balls that are within this many times their radii count as touching.
+constexpr double TOUCHING = 1.01;
+
+// From `b` to `a`.
 static inline Vec3 between(const Balls *balls, Vec3 a, Vec3 b) {
   Vec3 offset = vec3_sub(a, b);
   offset.y = balls->course->flat ? 0 : offset.y;
@@ -51,7 +55,7 @@ double collision_find(const Balls *balls, Ball *ball, const Arc *path, double no
     int index = balls->crowd.found.items[i];
     const Ball *other = &balls->items[index];
     double time = time_to_ball(balls, ball, path, other, now, limit);
-    int earlier = time < limit;
+    int earlier = time < limit; // another coin toss, so it multiplies rather than branches
     partner += (index - partner) * earlier;
     stamp += (other->stamp - stamp) * (unsigned)earlier;
     limit = lesser(time, limit);
@@ -61,19 +65,24 @@ double collision_find(const Balls *balls, Ball *ball, const Arc *path, double no
   return limit;
 }
 
+static inline bool rests_on(const Balls *balls, const Ball *above, const Ball *below, Vec3 below_at) {
+  Vec3 offset = between(balls, above->flight.at, below_at);
+  return above->state == BALL_RESTING && above->on_balls && vec3_dot(offset, balls->gravity) < 0 &&
+         vec3_length(offset) <= TOUCHING * (above->radius + below->radius);
+}
+
+// `waking` is a stack of those that have been woken, but whose own load has not.
 void collision_wake_above(Balls *balls, const Ball *ball, double now) {
   if (vec3_is_zero(balls->gravity)) return;
   int waiting = 0;
   for (const Ball *below = ball;; below = &balls->items[balls->waking[--waiting]]) {
     Vec3 at = ball_position(below, now);
     int first = waiting;
-    crowd_find(&balls->crowd, &(Claim){.at = at, .radius = 1.01 * below->radius, .start = now}, below->radius);
+    crowd_find(&balls->crowd, &(Claim){.at = at, .radius = TOUCHING * below->radius, .start = now},
+               below->radius);
     for (int i = 0; i < balls->crowd.found.count; i++) {
       Ball *above = &balls->items[balls->crowd.found.items[i]];
-      Vec3 offset = between(balls, above->flight.at, at);
-      if (above->state != BALL_RESTING || !above->on_balls || vec3_dot(offset, balls->gravity) >= 0 ||
-          vec3_length(offset) > 1.01 * (above->radius + below->radius))
-        continue;
+      if (!rests_on(balls, above, below, at)) continue;
       flight_land(balls, above, 0, now);
       flight_launch(balls, above);
       balls->waking[waiting++] = ball_index(balls, above);
@@ -86,10 +95,10 @@ void collision_wake_above(Balls *balls, const Ball *ball, double now) {
 
 static bool swallows(const Ball *ball, const Ball *other) { return ball->swallows && !other->is_drone; }
 
-static void leave(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Ball *other, bool counts) {
-  if (counts) ball->supports.count = 0;
-
-  if (ball->supports.count && vec3_dot(ball->flight.velocity, ball->supports.normals[0]) > 0)
+// Starts the flight that follows a collision. One that `counts` is a bounce, and knocks the ball off its
+// supports.
+static void fly_off(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Ball *other, bool counts) {
+  if (counts || (ball->supports.count && vec3_dot(ball->flight.velocity, ball->supports.normals[0]) > 0))
     ball->supports.count = 0;
   ball->tally.streak = 0;
   flight_launch(balls, ball);
@@ -107,8 +116,8 @@ static void exchange(Balls *balls, Ball *a, Ball *b, Vec3 normal, double restitu
   double share = b->mass / (a->mass + b->mass);
   a->flight.velocity = vec3_along(a_in, change, share);
   b->flight.velocity = vec3_along(b_in, change, share - 1);
-  leave(balls, a, a_in, normal, b, !gentle);
-  leave(balls, b, b_in, vec3_negate(normal), a, !gentle);
+  fly_off(balls, a, a_in, normal, b, !gentle);
+  fly_off(balls, b, b_in, vec3_negate(normal), a, !gentle);
 }
 
 // Whether a ball only rattles among its neighbours, under their weight: it is slow, or time has run out.
@@ -140,6 +149,7 @@ static bool lean_on(Balls *balls, Ball *ball, const Ball *resting, double restit
   return true;
 }
 
+// Counts a collision, and stalls a ball that has had all it may.
 static void ration(Balls *balls, Ball *ball) {
   if (ball->state == BALL_FLYING && ++ball->tally.collisions > COLLISIONS_EACH && --balls->spare_collisions < 0)
     flight_stall(balls, ball);
@@ -154,7 +164,7 @@ void collision_resolve(Balls *balls, Ball *ball, Ball *other, double now) {
     if (!lean_on(balls, pair[i], pair[!i], restitution, now)) continue;
     ration(balls, pair[i]);
     flight_plan(balls, pair[i], now);
-    if (i) flight_plan(balls, ball, now);
+    if (pair[i] != ball) flight_plan(balls, ball, now); // its own appointment has been used up
     return;
   }
   for (int i = 0; i < 2; i++) flight_land(balls, pair[i], now - pair[i]->since, now);

@@ -1,14 +1,6 @@
-// What happens when a ball meets a surface.
+// How a ball answers a surface: it bounces, settles on it, or is pinched against another.
 #include "geom/reflect.h"
 #include "sim/flight.h"
-
-// A ball leaves a wedge of θ degrees after at most 180 / θ bounces, so these let it out of any above half a
-// degree within one step. An elastic one that needs more goes on in the next.
-constexpr int LONGEST_STREAK = 400;
-constexpr int MOST_TOUCHES = 1024;
-
-// Finding a touch on a field or a skin is far more work, so it counts as several.
-constexpr int FIELD_TOUCH_COST = 16;
 
 // A rolling ball that loses energy stops below this speed, or once it has stayed this near one place for so
 // long.
@@ -42,6 +34,7 @@ static void bounce_off_prop(Ball *ball, const Contact *contact) {
   exchange(ball, contact->part, point, vec3_scale(sliding, -contact->friction));
 }
 
+// It takes the place of one that faces the same way, or else of the oldest if there is no room.
 static void add_support(Supports *supports, const Contact *contact) {
   int at = 0;
   while (at < supports->count && vec3_dot(supports->normals[at], contact->normal) < 0.999) at++;
@@ -92,15 +85,16 @@ static bool pinch(Ball *ball, const Contact *contact) {
   const Part *crusher = is_moving(contact->part)     ? contact->part
                         : is_moving(ball->last_part) ? ball->last_part
                                                      : nullptr;
-  Vec3 n = contact->normal, crease = vec3_unit_or(vec3_cross(n, ball->last_normal), VEC3_ZERO),
-       *v = &ball->flight.velocity;
+  Vec3 n = contact->normal, v = ball->flight.velocity;
   bool opposed = vec3_dot(n, ball->last_normal) < TOLERANCE - 1;
   bool escaping = !crusher && contact->restitution >= 1 && vec3_parallel(n, ball->normal_before_last);
-  if (!(opposed && ball->tally.streak > 1) && (escaping || ball->tally.streak < LONGEST_STREAK) &&
-      !(crusher && ball->tally.touches >= MOST_TOUCHES))
-    return false;
-  *v = vec3_parallel(n, ball->last_normal) || opposed ? vec3_across(*v, n)
-                                                      : vec3_scale(crease, vec3_dot(*v, crease));
+  bool is_clamped = opposed && ball->tally.streak > 1;
+  bool is_wedged = !escaping && ball->tally.streak >= LONGEST_STREAK;
+  bool is_crushed = crusher && ball->tally.touches >= MOST_TOUCHES;
+  if (!is_clamped && !is_wedged && !is_crushed) return false;
+  ball->flight.velocity = opposed || vec3_parallel(n, ball->last_normal)
+                              ? vec3_across(v, n)
+                              : along_crease(v, n, ball->last_normal);
   if (crusher) ball->tally.ignored = crusher;
   return true;
 }
@@ -124,14 +118,13 @@ static bool rebound(Balls *balls, Ball *ball, const Contact *contact) {
   Vec3 n = contact->normal, in = ball->flight.velocity, d = vec3_sub(in, contact->velocity);
   double weight = greater(-vec3_dot(ball_gravity(balls, ball), n), -vec3_dot(ball->flight.acceleration, n));
   double smallest_hop = weight * STEP_SECONDS / (contact->restitution < 1 ? 1 : 16), closing = -vec3_dot(d, n);
-  bool is_impact = closing > greater(smallest_hop, 0),
-       is_free_prop = contact->part && part_is_free(contact->part);
-  if (is_free_prop && (is_impact || fabs(n.y) < 0.5)) bounce_off_prop(ball, contact);
+  bool is_impact = closing > greater(smallest_hop, 0);
+  bool is_free_prop = contact->part && part_is_free(contact->part), shoves = is_free_prop && fabs(n.y) < 0.5;
+  if (shoves || (is_free_prop && is_impact)) bounce_off_prop(ball, contact);
   else if (is_impact)
     ball->flight.velocity = vec3_add(contact->velocity, reflect(d, n, contact->restitution, contact->friction));
   if (is_impact && closing > vec3_length(balls->gravity) * STEP_SECONDS) ball->supports.count = 0;
-  bool stays =
-      weight > 0 && closing * contact->restitution < smallest_hop && !(is_free_prop && fabs(n.y) < 0.5);
+  bool stays = weight > 0 && closing * contact->restitution < smallest_hop && !shoves;
   bool held = stays && settle(balls, ball, contact);
   // A ball that rolls on a curve keeps landing on it, by a hair each time; that is no bounce.
   bool counts = is_impact && ball->tally.streak <= 3 && closing > weight * STEP_SECONDS;
@@ -162,97 +155,4 @@ void contact_resolve(Balls *balls, Ball *ball, const Contact *contact) {
   else if (ball->tally.touches >= MOST_TOUCHES || ball->tally.streak >= LONGEST_STREAK)
     flight_stall(balls, ball);
   else if (contact->part && !pinched) keep_ahead(balls, ball, contact);
-}
-
-// A field slides along with its shell, and may advance on its own besides.
-static Vec3 surface_velocity(const Balls *balls, const Ball *ball, const Hit *hit, const Part *part) {
-  Vec3 normal = hit->touch.normal;
-  double time = ball->since - balls->step_start;
-  const Motion *motion = part ? &part->motion : hit->space ? &hit->space->motion : nullptr;
-  Vec3 velocity =
-      motion ? motion_velocity_at(motion, vec3_along(ball->flight.at, normal, -ball->radius), time) : VEC3_ZERO;
-  if (hit->kind != HIT_FIELD) return velocity;
-  FieldSpan span = course_field(balls->course, hit->space);
-  return vec3_along(vec3_across(velocity, normal), normal, field_advance(&span, ball->flight.at, time));
-}
-
-static Contact contact_for(const Balls *balls, const Ball *ball, const Hit *hit) {
-  const Object *object = hit->collider ? hit->collider->object : hit->space->shell;
-  const Material *material = object->material;
-  Contact contact = {hit->touch.normal,
-                     VEC3_ZERO,
-                     first_given(material->restitution, ball->restitution),
-                     first_given(material->friction, ball->friction),
-                     material->drag,
-                     .object = object};
-  if (ball->is_drone) contact = (Contact){contact.normal, .restitution = 1, .object = object};
-  if (balls->course->flat) contact.normal = vec3_unit_or(vec3_flat(contact.normal), VEC3_ZERO);
-  contact.part = course_part_of(balls->course, hit->collider);
-  contact.velocity = surface_velocity(balls, ball, hit, contact.part);
-  if (!balls->course->flat) return contact;
-  // On a table only level motion counts, but a slope that rises closes in all the same.
-  double level = vec3_dot(contact.normal, hit->touch.normal);
-  contact.velocity = vec3_along(vec3_flat(contact.velocity), contact.normal,
-                                level > 0.1 ? contact.velocity.y * hit->touch.normal.y / level : 0);
-  return contact;
-}
-
-static void strike_part(Balls *balls, const Ball *ball, Part *part) {
-  const Object *object = part->object;
-  part->changed_at = ball->since;
-  part->hits += part->hits < INT32_MAX;
-  if (object->kind == OBJECT_LEVER) {
-    part->on = !part->on;
-    balls_tell(balls, ball, (Event){EVENT_LEVER, .object = object});
-  }
-  if (!object->material->breaks || part->hits < object->material->breaks) return;
-  part->gone = true;
-  balls->course->breakages++;
-  balls_tell(balls, ball, (Event){EVENT_BREAK, .object = object});
-}
-
-// Returns whether the ball has passed through whatever it met.
-static bool pass_through(Balls *balls, Ball *ball, Contact *contact) {
-  Course *course = balls->course;
-  if (ball->hit.kind == HIT_FIELD) {
-    FieldSpan span = course_field(course, ball->hit.space);
-    contact->sunk =
-        ball->radius - field_proximity(&span, ball->flight.at, ball->since - balls->step_start, INFINITY).gap;
-    bool reached = contact->sunk > -TOLERANCE;
-    contact->sunk = clamp(contact->sunk, 0, FIELD_SLOP);
-    return !reached;
-  }
-  if (ball->hit.kind == HIT_SKIN) {
-    int beyond = course_space_during(course, ball->flight.at, ball->since - balls->step_start);
-    if (!query_has_room(course, beyond, ball->flight.at, ball->radius)) return false;
-    ball->space = beyond;
-    ball->clear.radius = 0;
-    ball->supports.count = 0;
-    balls_tell(balls, ball, (Event){EVENT_SKIN, .normal = contact->normal});
-    return true;
-  }
-  if (!contact->part) return false;
-  if (contact->part->object->kind != OBJECT_TARGET) return contact->part->gone;
-  if (!contact->part->on) balls_tell(balls, ball, (Event){EVENT_TARGET, .object = contact->object});
-  part_switch(contact->part, true, ball->since);
-  return true;
-}
-
-void contact_meet_course(Balls *balls, Ball *ball, double now) {
-  Vec3 from = ball->flight.at;
-  flight_land(balls, ball, ball->hit.touch.time, now);
-  ball->tally.streak =
-      vec3_length_squared(vec3_sub(from, ball->flight.at)) < square(TOLERANCE) ? ball->tally.streak + 1 : 1;
-  ball->tally.touches += ball->hit.kind == HIT_COLLIDER ? 1 : FIELD_TOUCH_COST;
-  Contact contact = contact_for(balls, ball, &ball->hit);
-  int bounces = ball->bounces;
-  if (pass_through(balls, ball, &contact)) {
-    flight_launch(balls, ball);
-    if (ball->tally.touches >= MOST_TOUCHES) flight_stall(balls, ball);
-  } else if (ball->hit.collider && ball->hit.collider->object->material->swallows && !ball->is_drone) {
-    flight_end(balls, ball, EVENT_SWALLOW, contact.object);
-  } else {
-    contact_resolve(balls, ball, &contact);
-    if (contact.part && ball->bounces > bounces && !ball->is_drone) strike_part(balls, ball, contact.part);
-  }
 }

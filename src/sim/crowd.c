@@ -63,22 +63,34 @@ static void move_epoch(Crowd *crowd, double now) {
   crowd->epoch = now;
 }
 
-bool crowd_review(Crowd *crowd, const Vec3 *places, int count, double now) {
-  if (!crowd->buckets || !count) return false;
-  move_epoch(crowd, now);
-  double old = crowd->stride, found = old > 0 ? company(crowd, places, count) : 0;
-  bool too_fine = found < BEST_COMPANY / 2 &&
-                  old<LONGEST_STRIDE * crowd->largest, too_coarse = found> BEST_COMPANY * 1.3 &&
-                  old > SHORTEST_STRIDE * crowd->largest;
-  if (!too_fine && !too_coarse) return false;
+static bool stride_suits(const Crowd *crowd, const Vec3 *places, int count) {
+  if (crowd->stride == 0) return false;
+  double found = company(crowd, places, count);
+  bool too_fine = found < BEST_COMPANY / 2 && crowd->stride < LONGEST_STRIDE * crowd->largest;
+  bool too_coarse = found > BEST_COMPANY * 1.3 && crowd->stride > SHORTEST_STRIDE * crowd->largest;
+  return !too_fine && !too_coarse;
+}
+
+// The longest that keeps the company below the best, by bisection.
+static void choose_stride(Crowd *crowd, const Vec3 *places, int count) {
   double low = SHORTEST_STRIDE * crowd->largest, high = LONGEST_STRIDE * crowd->largest, longest = high;
   while (high > 1.05 * low) {
     set_stride(crowd, sqrt(low * high));
-    *(company(crowd, places, count) < BEST_COMPANY ? &low : &high) = crowd->stride;
+    if (company(crowd, places, count) < BEST_COMPANY) low = crowd->stride;
+    else high = crowd->stride;
   }
   set_stride(crowd, high == longest ? high : low);
-  if (crowd->stride != old) crowd->origin = places[0];
-  return crowd->stride != old;
+}
+
+bool crowd_review(Crowd *crowd, const Vec3 *places, int count, double now) {
+  if (!crowd->buckets || !count) return false;
+  move_epoch(crowd, now);
+  if (stride_suits(crowd, places, count)) return false;
+  double old = crowd->stride;
+  choose_stride(crowd, places, count);
+  if (crowd->stride == old) return false;
+  crowd->origin = places[0];
+  return true;
 }
 
 static void leave_loose(Crowd *crowd, int ball) {
@@ -94,6 +106,7 @@ void crowd_leave(Crowd *crowd, int ball) {
   if (berth.loose) leave_loose(crowd, ball);
   if (!bucket) return;
   bucket->taken &= ~(1U << berth.slot);
+  // An overflow bucket that is now empty goes back among the spares.
   if (!bucket->previous || bucket->taken) return;
   bucket->previous->next = bucket->next;
   if (bucket->next) bucket->next->previous = bucket->previous;

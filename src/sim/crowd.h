@@ -18,12 +18,13 @@ typedef struct {
 
 // Claims as floats, a vector's worth at a time. Each position is where it would be at the crowd's epoch.
 typedef struct Bucket {
-  alignas(64) unsigned taken; // one bit for each slot
-  struct Bucket *next, *previous;
+  alignas(64) unsigned taken;     // one bit for each slot
+  struct Bucket *next, *previous; // a full one overflows into a chain
   alignas(64) int balls[BUCKET_SLOTS];
   float radius[BUCKET_SLOTS], at[3][BUCKET_SLOTS], velocity[3][BUCKET_SLOTS];
 } Bucket;
 
+// Where a ball's claim is kept.
 typedef struct {
   Bucket *bucket; // null if the ball has no claim in the grid
   int slot;
@@ -40,8 +41,9 @@ struct Crowd {
   int gridded;    // balls from this index on are loose
   double largest; // radius of a ball that fits the grid
   double stride;  // the longest stretch that a ball may claim
-  double cells_per_metre, epoch;
-  Vec3 origin;
+  double cells_per_metre;
+  double epoch;    // the floats in the buckets count from this time
+  Vec3 origin;     // and from this place, to stay exact enough
   int bits;        // of a bucket's index
   Bucket *buckets; // null if there are too few balls for a grid
   Bucket *spare;

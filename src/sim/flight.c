@@ -8,19 +8,23 @@ constexpr double CURVED_HORIZON = 0.25;
 constexpr double CROWDED_FLIGHT = 0.12;
 constexpr double CLEARANCE_REACH = 3.0;
 
+// The candidate, if it is the longer and presses into no support by more than the slack.
+static inline Vec3 longer_allowed(const Supports *supports, Vec3 best, Vec3 candidate, double slack) {
+  bool allowed = vec3_length_squared(candidate) > vec3_length_squared(best);
+  for (int i = 0; allowed && i < supports->count; i++)
+    allowed = vec3_dot(candidate, supports->normals[i]) >= -slack;
+  return allowed ? candidate : best;
+}
+
+// The answer is v itself, or its shadow on a crease or a face: the longest of those that is allowed.
 Vec3 supports_constrain(const Supports *supports, Vec3 v) {
   const Vec3 *n = supports->normals;
-  Vec3 best = VEC3_ZERO;
   double slack = 1e-10 * vec3_length(v);
-  // The answer is v itself, or its shadow on a face or a crease: the longest of those that is allowed.
-  for (int i = -1; i < supports->count; i++)
-    for (int j = int_min(i, 0); j <= i; j++) {
-      Vec3 crease = j < i ? vec3_unit_or(vec3_cross(n[i], n[j]), VEC3_ZERO) : VEC3_ZERO;
-      Vec3 candidate = i < 0 ? v : j == i ? vec3_across(v, n[i]) : vec3_scale(crease, vec3_dot(v, crease));
-      bool allowed = vec3_length_squared(candidate) > vec3_length_squared(best);
-      for (int k = 0; allowed && k < supports->count; k++) allowed = vec3_dot(candidate, n[k]) >= -slack;
-      if (allowed) best = candidate;
-    }
+  Vec3 best = longer_allowed(supports, VEC3_ZERO, v, slack);
+  for (int i = 0; i < supports->count; i++) {
+    for (int j = 0; j < i; j++) best = longer_allowed(supports, best, along_crease(v, n[i], n[j]), slack);
+    best = longer_allowed(supports, best, vec3_across(v, n[i]), slack);
+  }
   return best;
 }
 
@@ -45,6 +49,7 @@ void flight_land(Balls *balls, Ball *ball, double elapsed, double now) {
 void flight_launch(const Balls *balls, Ball *ball) {
   Arc *flight = &ball->flight;
   double speed_squared = vec3_length_squared(flight->velocity);
+  // A drone keeps to its own speed, and any other ball is held to the limit.
   double cruise = ball->is_drone ? vec3_length(ball->object->velocity) + ball->object->scatter : FASTEST_BALL;
   if (speed_squared > (ball->is_drone ? 0 : square(FASTEST_BALL)))
     flight->velocity = vec3_scale(flight->velocity, cruise / sqrt(speed_squared));
@@ -91,6 +96,7 @@ static inline double time_to_travel(const Arc *path, double distance) {
   return distance > 0 ? time_to_close(distance, -vec3_length(path->velocity), -pull_on(path)) : 0;
 }
 
+// For how long the ball is sure to meet nothing that stands still; or 0, if that is too short to be of use.
 static double time_in_the_clear(const Balls *balls, Ball *ball, const Arc *path) {
   const double worthwhile = STEP_SECONDS;
   double time = time_to_travel(path, ball->clear.radius - vec3_distance(path->at, ball->clear.centre));
@@ -104,6 +110,8 @@ static double time_in_the_clear(const Balls *balls, Ball *ball, const Arc *path)
   return time < worthwhile ? 0 : time;
 }
 
+// What stands still is looked for as far as a horizon, unless the way is `clear` for some seconds. Movers are
+// known only to the end of the step.
 static Hit sweep_ahead(const Balls *balls, const Ball *ball, const Arc *path, double now, double clear) {
   const Course *course = balls->course;
   double left = balls->step_end - now;

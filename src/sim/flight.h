@@ -3,6 +3,11 @@
 
 #include "sim/balls.h"
 
+// A ball leaves a wedge of θ degrees after at most 180 / θ bounces, so these let it out of any above half a
+// degree within one step. An elastic one that needs more goes on in the next.
+constexpr int LONGEST_STREAK = 400;
+constexpr int MOST_TOUCHES = 1024;
+
 // flight.c: starting, ending and looking ahead.
 
 // Ends the flight `elapsed` seconds into it, which is `now`. The next one starts there, with all the velocity
@@ -17,7 +22,14 @@ void flight_stall(const Balls *balls, Ball *ball);
 void flight_rest(Ball *ball);
 // Finds the ball's next event, and puts it on the agenda.
 void flight_plan(Balls *balls, Ball *ball, double now);
+// For a ball that has landed: it is gone, and the listener is told why.
 void flight_end(Balls *balls, Ball *ball, EventKind why, const Object *cause);
+
+// The part of `v` that runs along both of two surfaces; none if they are parallel.
+static inline Vec3 along_crease(Vec3 v, Vec3 normal, Vec3 other_normal) {
+  Vec3 crease = vec3_unit_or(vec3_cross(normal, other_normal), VEC3_ZERO);
+  return vec3_scale(crease, vec3_dot(v, crease));
+}
 
 // The nearest vector that presses into none of the supports.
 Vec3 supports_constrain(const Supports *supports, Vec3 v);
@@ -33,12 +45,15 @@ typedef struct {
   Part *part;
 } Contact;
 
-// Deals with `ball->hit`, which is due.
-void contact_meet_course(Balls *balls, Ball *ball, double now);
 // For a ball that has landed: it bounces, or settles on the surface, or is pinched.
 void contact_resolve(Balls *balls, Ball *ball, const Contact *contact);
 // Counts a bounce that has left the ball with its new velocity, and tells of it. It may be a shot's last.
 void contact_count_bounce(Balls *balls, Ball *ball, Vec3 in, Vec3 normal, const Object *object);
+
+// encounter.c: one ball against the course.
+
+// Deals with `ball->hit`, which is due.
+void encounter_course(Balls *balls, Ball *ball, double now);
 
 // collision.c: one ball against another.
 

@@ -25,7 +25,7 @@ bool skin_holds(const Space *space, Vec3 point, double into_step) {
 // A model's faces may lie within it, so only the solid's outermost points are asked about.
 bool skin_contains(const Space *space, const Solid *solid) {
   if (is_convex(space)) return solid_contains(&space->skin, solid);
-  for (int i = 0; i < 27; i++) {
+  for (int i = 0; i < 3 * 3 * 3; i++) {
     int x = i % 3 - 1, y = i / 3 % 3 - 1, z = i / 9 - 1;
     if (!figure_holds(&space->skin.figure, solid_support(solid, vec3(x, y, z)))) return false;
   }
@@ -77,7 +77,7 @@ static Vec3 normal_at(const Crossing *crossing, double time) {
 }
 
 // Moves `known` on to `time`; or else finds the crossing between the two, and returns true.
-static bool check(Crossing *crossing, double time, Hit *hit) {
+static bool advance(Crossing *crossing, double time, Hit *hit) {
   if (!has_crossed(crossing, time)) {
     crossing->known = time;
     return false;
@@ -85,7 +85,8 @@ static bool check(Crossing *crossing, double time, Hit *hit) {
   double speed = vec3_length(velocity_past(crossing, time));
   for (int i = 0; i < MOST_BISECTIONS && (time - crossing->known) * speed > SWEEP_DEPTH / 16; i++) {
     double middle = (crossing->known + time) / 2;
-    *(has_crossed(crossing, middle) ? &time : &crossing->known) = middle;
+    if (has_crossed(crossing, middle)) time = middle;
+    else crossing->known = middle;
   }
   *hit = (Hit){HIT_SKIN, {time, normal_at(crossing, time)}, .space = crossing->space};
   return true;
@@ -121,8 +122,8 @@ void skin_cross(const Space *space, const Probe *probe, bool leaving, Hit *hit) 
     double time = next_surface(&crossing, limit);
     if (time >= limit) break;
     double past = lesser(time + margin_in_time(&crossing, time), limit);
-    if (check(&crossing, time, hit) || check(&crossing, past, hit)) return;
+    if (advance(&crossing, time, hit) || advance(&crossing, past, hit)) return;
     must_ask = true;
   }
-  if (must_ask) check(&crossing, limit, hit);
+  if (must_ask) advance(&crossing, limit, hit);
 }

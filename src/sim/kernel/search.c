@@ -4,16 +4,14 @@
 
 #include "base/lanes.h"
 
-#define INLINE static INLINED
-
 typedef struct {
   Lanes at[3], velocity[3], radius, elapsed, seconds;
 } Seeker;
 
 // The slots whose spheres come within reach of the seeker's, at their closest during its claim.
-INLINE uint64_t meetings(const Bucket *bucket, const Seeker *seeker, bool flat) {
+static INLINED uint64_t meetings(const Bucket *bucket, const Seeker *seeker, bool flat) {
   unsigned met = 0;
-
+  // On a table the loops over the axes skip Y. The sums start from −0, as adding to that costs nothing.
 #pragma GCC unroll 4
   for (int slot = 0; slot < BUCKET_SLOTS; slot += LANE_COUNT) {
     Lanes offset[3], closing[3], approach = lanes_of(-0.0F), rate = lanes_of(1e-30F);
@@ -42,7 +40,7 @@ typedef struct {
   uint64_t met;
 } Haul;
 
-INLINE void unload(Crowd *crowd, Haul *haul) {
+static INLINED void unload(Crowd *crowd, Haul *haul) {
   for (; haul->met; haul->met &= haul->met - 1) {
     unsigned bit = (unsigned)__builtin_ctzll(haul->met);
     ARRAY_PUSH(crowd->arena, &crowd->found, haul->buckets[bit / BUCKET_SLOTS]->balls[bit % BUCKET_SLOTS]);
@@ -50,7 +48,7 @@ INLINE void unload(Crowd *crowd, Haul *haul) {
   haul->count = 0;
 }
 
-INLINE void trawl(Crowd *crowd, Haul *haul, uint64_t index, const Seeker *seeker, bool flat) {
+static INLINED void trawl(Crowd *crowd, Haul *haul, uint64_t index, const Seeker *seeker, bool flat) {
   const Bucket *bucket = &crowd->buckets[index];
   do {
     __builtin_prefetch(bucket->balls);
@@ -60,7 +58,7 @@ INLINE void trawl(Crowd *crowd, Haul *haul, uint64_t index, const Seeker *seeker
   } while ((bucket = bucket->next));
 }
 
-INLINE Seeker seeker_for(const Crowd *crowd, const Claim *claim) {
+static INLINED Seeker seeker_for(const Crowd *crowd, const Claim *claim) {
   Seeker seeker = {.radius = lanes_of(claim_widened(crowd, claim)),
                    .elapsed = lanes_of((float)(claim->start - crowd->epoch)),
                    .seconds = lanes_of((float)claim->seconds)};
@@ -88,7 +86,7 @@ static void search_widely(Crowd *crowd, const Claim *claim, double reach) {
 }
 
 // Two cells along each axis.
-INLINE void search_closely(Crowd *crowd, const Claim *claim, double reach, bool flat) {
+static INLINED void search_closely(Crowd *crowd, const Claim *claim, double reach, bool flat) {
   uint64_t corner = cell_key(crowd, vec3_sub(claim_middle(claim), vec3_all(reach)));
   Seeker seeker = seeker_for(crowd, claim);
   Haul haul = {.count = 0};
