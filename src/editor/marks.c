@@ -98,10 +98,9 @@ static void draw_handles(const Session *session, const Level *level, const Subje
 void marks_draw(const Session *session) {
   const Level *level = session->play->sim->level;
   const Subject subject = subject_find(session->manuscript, level, &session->editor->selection);
-  const Player player = {.head = level->player->at};
-  if (vec3_distance(player.head, session->sketch->vantage.camera.pose.at) > 1)
-    overlay_outline(session->sketch, &(Solid){SOLID_CAPSULE, .capsule = {player_spine(&player), PLAYER_RADIUS}},
-                    (Ink){PALETTE_BEAM, 0.8F});
+  const Solid body = player_body(level->player->at);
+  if (vec3_distance(level->player->at, session->sketch->vantage.camera.pose.at) > 1)
+    overlay_outline(session->sketch, &body, (Ink){PALETTE_BEAM, 0.8F});
   draw_links(session, level);
   if (!subject_exists(&subject)) return;
   draw_outline(session, level, &subject);

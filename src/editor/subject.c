@@ -39,11 +39,8 @@ bool subject_holds(const Subject *subject, const Object *object) {
 
 Subject subject_find(const Manuscript *manuscript, const Level *level, const Selection *selection) {
   const Selection player = selection_of_player();
-  const Vec3 head = level->player->at;
-  if (selection_same(selection, &player))
-    return (Subject){.bounds = bounds_join(
-                         bounds_around(head, PLAYER_RADIUS),
-                         bounds_around(vec3_along(head, VEC3_UP, PLAYER_RADIUS - EYE_HEIGHT), PLAYER_RADIUS))};
+  const Solid body = player_body(level->player->at);
+  if (selection_same(selection, &player)) return (Subject){.bounds = solid_bounds(&body)};
   Subject subject = {.bounds = BOUNDS_EMPTY};
   for (int i = 0; selection->address.depth && i < level->objects.count; i++) {
     const Object *object = &level->objects.items[i];
@@ -107,8 +104,8 @@ static void try_objects(Picking *picking, const Course *course) {
   const Colliders *cars = &course->railway.moving;
   for (int i = 0; i < cars->list.count; i++)
     try_solid(picking, cars->list.items[i].object, &cars->list.items[i].solid);
-  const Player player = {.head = level->player->at};
-  try_solid(picking, nullptr, &(Solid){SOLID_CAPSULE, .capsule = {player_spine(&player), PLAYER_RADIUS}});
+  const Solid body = player_body(level->player->at);
+  try_solid(picking, nullptr, &body);
 }
 
 // From above, a wider ray meets what stands on the floor before the floor. At a slant it would not.

@@ -26,7 +26,7 @@ bool bogie_find_rail(Course *course, Bogie *bogie);
 constexpr double LONGEST_BOGIE_MOVE = 0.2;
 void bogie_move(Course *course, Bogie *bogie, double metres);
 
-typedef void JointPassed(void *context, const Joint *joint, int feeler, double share);
+typedef void JointPassed(void *context, const Joint *joint, Feeler feeler, double share);
 
 // Tells of each joint that an axle has swept over since the bogie was as `before`, and at what share of the
 // way.

@@ -11,6 +11,7 @@ constexpr double THINNEST = 0.01;
 
 constexpr int MOST_POINTS = 8;
 
+// A solid as the hull of some points, grown by a radius.
 typedef struct {
   Vec3 points[MOST_POINTS];
   int count;

@@ -9,8 +9,8 @@ typedef struct {
   bool jump, fire;
   double throttle; // of a train, from −1 to 1
   bool brake, throw_switch, rerail;
-  bool use; // held: it throws a lever or boards a train as it goes down, and raises the flippers while it stays
-            // there
+  // Held. It throws a lever or boards a train as it goes down, and raises the flippers while it stays there.
+  bool use;
 } Input;
 
 // A bit each for fire, jump, use, brake, throw_switch and rerail, from the lowest.

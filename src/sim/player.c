@@ -1,5 +1,7 @@
 #include "sim/player.h"
 
+#include "geom/closest.h"
+
 // The body's spheres overlap, and the lowest clears a step of 0.3 m.
 constexpr int BODY_SPHERES = 4;
 constexpr int MOST_PUSHES = 4;
@@ -27,8 +29,14 @@ Player player_at_start(const Course *course) {
                   .train = NO_TRAIN};
 }
 
+double player_distance(const Player *player, Vec3 point) {
+  return vec3_distance(closest_on_segment(player_body(player->head).capsule.spine, point), point);
+}
+
+static bool player_flies(const Course *course) { return course->level->player->fly && !course->flat; }
+
 static void steer(Player *player, const Course *course, const Settings *settings, const Input *input) {
-  bool flies = course->level->player->fly && !course->flat, falls = !flies && !course->flat;
+  bool flies = player_flies(course), falls = !flies && !course->flat;
   Vec3 wish = flies ? input->move : vec3_flat(input->move);
   wish = vec3_scale(wish, settings->player.speed / greater(vec3_length(wish), 1));
   double rising = player->velocity.y - settings->player.gravity * STEP_SECONDS;
@@ -41,6 +49,7 @@ static void steer(Player *player, const Course *course, const Settings *settings
   if (speed < 1e-4) player->velocity = VEC3_ZERO;
 }
 
+// As a mass that walks into it, a little faster than the player does.
 static void shove(Part *prop, Vec3 point, Vec3 velocity, Vec3 normal) {
   double closing =
       vec3_dot(vec3_sub(part_free_velocity(prop, point), vec3_along(velocity, normal, -1)), normal);
@@ -87,23 +96,19 @@ static void cross_skin(Player *player, const Course *course) {
   player->velocity = vec3_across(player->velocity, normal);
 }
 
+// Holds the body above the ground, and carries it along with that.
 static void stand(Player *player, Course *course) {
   const double leg = EYE_HEIGHT - BODY_LENGTH - FOOT_RADIUS;
-  Probe probe = {{vec3_along(player->head, VEC3_UP, -BODY_LENGTH), vec3(0, -1, 0), VEC3_ZERO},
-                 FOOT_RADIUS,
-                 player->space,
-                 LAYER_BLOCKING,
-                 STEP_SECONDS,
-                 .instant = true,
-                 .within_space = true};
-  Hit ground = hit_nothing(leg + (player->grounded ? GROUND_SNAP : TOLERANCE));
-  query_sweep_still(course, &probe, &ground);
-  query_sweep_moving(course, &probe, &ground);
+  Line down = {vec3_along(player->head, VEC3_UP, -BODY_LENGTH), vec3(0, -1, 0)};
+  Hit ground = query_cast_within(course, player->space, down, FOOT_RADIUS, LAYER_BLOCKING,
+                                 leg + (player->grounded ? GROUND_SNAP : TOLERANCE));
   player->grounded =
       player->velocity.y <= 0 && ground.kind != HIT_NOTHING && ground.touch.normal.y >= STEEPEST_GROUND;
   if (!player->grounded) return;
-  player->head.y += lesser(leg - ground.touch.time, CLIMB_SPEED * STEP_SECONDS + player->last_head.y -
-                                                        lesser(player->head.y, player->last_head.y));
+  // It makes up at once for whatever it has fallen in this step, but climbs only so fast.
+  double most_rise =
+      CLIMB_SPEED * STEP_SECONDS + player->last_head.y - lesser(player->head.y, player->last_head.y);
+  player->head.y += lesser(leg - ground.touch.time, most_rise);
   player->velocity.y = 0;
   const Part *platform = course_part_of(course, ground.collider);
   const Motion *motion = platform ? &platform->motion : ground.space ? &ground.space->motion : nullptr;
@@ -113,7 +118,7 @@ static void stand(Player *player, Course *course) {
 }
 
 void player_step(Player *player, Course *course, const Settings *settings, const Input *input) {
-  bool flies = course->level->player->fly && !course->flat;
+  bool flies = player_flies(course);
   steer(player, course, settings, input);
   player->last_head = player->head;
   if (flies && vec3_is_zero(player->velocity)) return;

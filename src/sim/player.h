@@ -19,7 +19,10 @@ Player player_at_start(const Course *course);
 // After the movers have been placed. A player who falls out of the level returns to the start.
 void player_step(Player *player, Course *course, const Settings *settings, const Input *input);
 
-// The spine of the body, from the head down to just above the feet.
-static inline Segment player_spine(const Player *player) {
-  return (Segment){player->head, vec3(0, PLAYER_RADIUS - EYE_HEIGHT, 0)};
+// The body of a player whose head is here, down to the feet.
+static inline Solid player_body(Vec3 head) {
+  return (Solid){SOLID_CAPSULE, .capsule = {{head, vec3(0, PLAYER_RADIUS - EYE_HEIGHT, 0)}, PLAYER_RADIUS}};
 }
+
+// From a point to the spine of that body.
+double player_distance(const Player *player, Vec3 point);

@@ -33,6 +33,7 @@ static void park_distant_trains(Course *course, Launch launch, double seconds) {
   }
 }
 
+// Whether it is outside the bounds and moving away, with no gravity to bring it back.
 static bool has_left(const Balls *balls, const Ball *ball, Bounds bounds) {
   const Vec3 at = ball_position(ball, balls->step_start), velocity = ball_velocity(ball, balls->step_start);
   for (int i = 0; i < 3; i++) {
@@ -57,7 +58,7 @@ Preview preview_shot_within(Arena *arena, const Sim *sim, Barrel barrel, int bou
   balls_fire(&balls, launch.at, launch.velocity, launch.space);
   while (!is_complete(&tracing) && balls.events < MOST_EVENTS && tracing.ball->state == BALL_FLYING &&
          balls.step_start < sim_time(sim) + seconds && !has_left(&balls, tracing.ball, bounds)) {
-    machinery_step(&course, sim->using);
+    machinery_step(&course, sim->use_held);
     machinery_coast_props(&course);
     trains_step(&course, sim->driving, balls.step_start, &(Listener){});
     course_place_movers(&course);

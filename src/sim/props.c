@@ -39,13 +39,12 @@ static void add_shape(Props *props, cpBody *body, const Object *object, int soli
   cpShape *shape = footprint_create(body, &object->solids.items[solid], origin);
   cpShapeSetFilter(shape, filter_for(object, space));
   // Chipmunk multiplies the two shapes' values.
-  cpShapeSetElasticity(shape,
-                       isnan(object->material->restitution) ? 0.6 : lesser(object->material->restitution, 1));
-  cpShapeSetFriction(shape, isnan(object->material->friction) ? 0.5 : object->material->friction);
+  cpShapeSetElasticity(shape, lesser(first_given(object->material->restitution, 0.6), 1));
+  cpShapeSetFriction(shape, first_given(object->material->friction, 0.5));
   ARRAY_PUSH(props->arena, &props->shapes, cpSpaceAddShape(props->space, shape));
 }
 
-// Sets the part's centre, and returns its moment of inertia about that.
+// Sets the part's `home`, and returns its moment of inertia about that.
 static double weigh(Arena *arena, Part *part) {
   const Object *o = part->object;
   part->home = o->at;
@@ -112,8 +111,11 @@ static void add_body(Props *props, Course *course, int index) {
 static void add_object(Props *props, Course *course, int index) {
   const Object *object = &course->level->objects.items[index];
   if (!object_blocks(object) || object->kind == OBJECT_TARGET || object_is_railway(object)) return;
-  if (course->object_parts[index] != NO_PART) add_body(props, course, course->object_parts[index]);
-  for (int i = 0; course->object_parts[index] == NO_PART && i < object->solids.count; i++)
+  if (course->object_parts[index] != NO_PART) {
+    add_body(props, course, course->object_parts[index]);
+    return;
+  }
+  for (int i = 0; i < object->solids.count; i++)
     if (blocks_the_floor(solid_bounds(&object->solids.items[i])))
       add_shape(props, cpSpaceGetStaticBody(props->space), object, i, course->object_spaces[index], VEC3_ZERO);
 }

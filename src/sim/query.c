@@ -38,6 +38,7 @@ static double sweep_collider(void *context, int item) {
   if (!is_there(sweep->course, collider, probe->layers) || (part && part == probe->ignored) ||
       (is_target && probe->bounces < collider->object->bounces))
     return hit->touch.time;
+  // A sweep would miss a target that the ball is already in as it makes the last bounce that is asked for.
   if (is_target && solid_proximity(&collider->solid, probe->path.at).gap < probe->radius)
     *hit = (Hit){HIT_COLLIDER, {0, VEC3_UP}, collider, nullptr};
   else if (part ? query_sweep_solid(&collider->solid, &part->motion, probe, &hit->touch)
@@ -101,6 +102,21 @@ Hit query_cast(const Course *course, Line line, double radius, double limit, int
     if (!query_has_room(course, beyond, line_at(line, done), radius)) break;
     *space = beyond;
   }
+  return hit;
+}
+
+Hit query_cast_within(const Course *course, int space, Line line, double radius, unsigned layers,
+                      double limit) {
+  Probe probe = {{line.point, line.direction, VEC3_ZERO},
+                 radius,
+                 space,
+                 layers,
+                 STEP_SECONDS,
+                 .instant = true,
+                 .within_space = true};
+  Hit hit = hit_nothing(limit);
+  query_sweep_still(course, &probe, &hit);
+  query_sweep_moving(course, &probe, &hit);
   return hit;
 }
 

@@ -40,6 +40,9 @@ bool query_sweep_solid(const Solid *solid, const Motion *motion, const Probe *pr
 // `space` comes in as the one that it starts in, and leaves as the one that it ends in.
 Hit query_cast(const Course *course, Line line, double radius, double limit, int *space);
 
+// The same within one space, whose skin is no obstacle, and at the given layers alone.
+Hit query_cast_within(const Course *course, int space, Line line, double radius, unsigned layers, double limit);
+
 // Whether a sphere can cross into a space here; if not, the skin is solid.
 bool query_has_room(const Course *course, int space, Vec3 point, double radius);
 

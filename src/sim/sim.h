@@ -16,8 +16,8 @@ typedef struct {
   Props *props;
   Balls balls;
   Player player;
-  bool using;
-  Driving driving;     // in the last step
+  bool use_held;       // in the last step
+  Driving driving;     // likewise
   ARRAY(int) triggers; // the parts that are targets, levers or plates
   ARRAY(int) hazards;  // balls
 } Sim;
@@ -43,4 +43,5 @@ static inline bool score_wins(Score score) { return score.targets > 0 && score.l
 // end.
 bool sim_is_still(const Sim *sim);
 
+// Of the state, to tell whether two runs are the same.
 uint64_t sim_hash(const Sim *sim);

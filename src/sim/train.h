@@ -4,8 +4,9 @@
 #include "level/object.h"
 
 // The points of a bogie that pass joints: its two axles, and its middle.
-enum { FEELER_FRONT, FEELER_REAR, FEELER_MIDDLE, FEELER_COUNT };
+typedef enum { FEELER_FRONT, FEELER_REAR, FEELER_MIDDLE, FEELER_COUNT } Feeler;
 
+// Of each axle, from the middle of its bogie.
 constexpr double AXLE_OFFSET = 0.6;
 
 typedef struct {
@@ -15,8 +16,8 @@ typedef struct {
   const RailSlot *slot;              // the last that it found
   double blind;                      // metres since then
   const Joint *passed[FEELER_COUNT]; // lately, so that none counts twice
-  double jolted_at;
-  double falling; // its speed, once derailed
+  double jolted_at;                  // by a joint
+  double falling;                    // its speed, once derailed
 } Bogie;
 
 typedef struct {

@@ -14,6 +14,19 @@ constexpr double TRAIN_CLEARANCE = 0.9;
 // A switch is held until the last bogie is this far past it, which is more than the gap to the next bogie.
 constexpr double SWITCH_HOLD = BOGIE_SPACING + 0.3;
 
+// How far off the player can throw a switch, aboard and on foot.
+constexpr double SWITCH_REACH_ABOARD = 80;
+constexpr double SWITCH_REACH_ON_FOOT = 15;
+
+// A bogie that is this much too far from the one before it has taken another route.
+constexpr double COUPLING_SLACK = 1.0;
+
+// In seconds. A joint that comes sooner after the last does not start the bogie's dip again.
+constexpr double BETWEEN_JOLTS = 0.2;
+
+// A derailed bogie stops falling this far below everything.
+constexpr double DEEPEST_FALL = 30;
+
 static bool has_lost_track(const Bogie *bogie) { return bogie->blind >= LONGEST_BLIND_RUN - TOLERANCE; }
 
 static double gap_before(int bogie) { return bogie % 2 ? BOGIE_SPACING : CAR_PITCH - BOGIE_SPACING; }
@@ -82,7 +95,8 @@ static bool is_near_car(const Train *train, Vec3 point) {
   return false;
 }
 
-// Another train, a buffer stop or anything else at the height of its deck stops it dead.
+// Another train, a buffer stop or anything else at the height of its deck stops it dead. A train that it
+// runs into stops too.
 static bool is_blocked(Course *course, const Train *train, double metres) {
   const Bogie *leader = &train->bogies[metres > 0 ? 0 : train_bogie_count(train) - 1];
   Vec3 ahead = vec3_scale(leader->heading, metres > 0 ? 1 : -1),
@@ -92,9 +106,8 @@ static bool is_blocked(Course *course, const Train *train, double metres) {
     other->speed = 0;
     return true;
   }
-  return bogie_obstacle(course, (Line){vec3_along(leader->at, leader->up, 0.7 * CAR_DECK), ahead},
-                        CAR_OVERHANG + fabs(metres))
-             .kind != HIT_NOTHING;
+  Line at_deck = {vec3_along(leader->at, leader->up, 0.7 * CAR_DECK), ahead};
+  return bogie_obstacle(course, at_deck, CAR_OVERHANG + fabs(metres)).kind != HIT_NOTHING;
 }
 
 typedef struct {
@@ -111,12 +124,12 @@ static void tell(const Passage *passage, Event event) {
   if (passage->listener->hear) passage->listener->hear(passage->listener->context, &event);
 }
 
-static void pass_joint(void *context, const Joint *joint, int feeler, double share) {
+static void pass_joint(void *context, const Joint *joint, Feeler feeler, double share) {
   const Passage *passage = context;
   double time = passage->start + share * passage->seconds;
   if (feeler == FEELER_MIDDLE && passage->bogie > 0) return;
   if (feeler == FEELER_MIDDLE) passage->train->sound = joint->sound;
-  else if (time > passage->train->bogies[passage->bogie].jolted_at + 0.2)
+  else if (time > passage->train->bogies[passage->bogie].jolted_at + BETWEEN_JOLTS)
     passage->train->bogies[passage->bogie].jolted_at = time;
   tell(passage,
        (Event){feeler == FEELER_MIDDLE ? EVENT_JOINT : EVENT_CLACK, time, .at = joint->centre, .joint = joint});
@@ -138,8 +151,8 @@ static void roll(Course *course, Passage passage) {
       bogie_move(course, bogie, metres);
       bogie_feel_joints(course, &before, bogie, pass_joint, &passage);
       hold_switch(course, train, bogie);
-      bool is_torn =
-          passage.bogie > 0 && vec3_distance(bogie->at, bogie[-1].at) > gap_before(passage.bogie) + 1;
+      bool is_torn = passage.bogie > 0 &&
+                     vec3_distance(bogie->at, bogie[-1].at) > gap_before(passage.bogie) + COUPLING_SLACK;
       train->derailed |= is_torn || has_lost_track(bogie);
     }
     passage.start += passage.seconds;
@@ -148,29 +161,38 @@ static void roll(Course *course, Passage passage) {
   if (train->derailed) tell(&passage, (Event){EVENT_DERAIL, passage.start, .at = train->bogies[0].at});
 }
 
+// Neighbouring ends of cars swerve together, and each car's two ends opposite ways.
+static void skid(const Course *course, Train *train, int index, double now) {
+  Bogie *bogie = &train->bogies[index];
+  Vec3 side = vec3_scale(vec3_side(bogie->heading), (index + 1) / 2 % 2 ? 1 : -1);
+  Vec3 way = vec3_along(vec3_flat(bogie->heading), side, now < train->derailed_at + 0.5 ? 0.15 : 0);
+  Line ahead = {vec3_along(bogie->at, VEC3_UP, CAR_DECK), vec3_scale(way, train->speed < 0 ? -1 : 1)};
+  if (bogie_obstacle(course, ahead, CAR_OVERHANG + fabs(train->speed) * STEP_SECONDS).kind != HIT_NOTHING)
+    train->speed = 0;
+  bogie->at = vec3_along(bogie->at, way, train->speed * STEP_SECONDS);
+}
+
+static void tip_over(Bogie *bogie, int car) {
+  Vec3 tipped = vec3_along(VEC3_UP, vec3_side(bogie->heading), car % 2 ? -0.4 : 0.4);
+  bogie->lean = vec3_unit_or(vec3_mix(bogie->lean, tipped, 0.03), VEC3_UP);
+}
+
+static void drop(const Course *course, Bogie *bogie) {
+  bool can_fall = bogie->at.y > course->level->bounds.low.y - DEEPEST_FALL;
+  bogie->falling = can_fall ? bogie->falling + GRAVITY * STEP_SECONDS : 0;
+  Hit ground =
+      bogie_obstacle(course, bogie_ray(bogie->at, VEC3_UP), BOGIE_RAY_HEIGHT + bogie->falling * STEP_SECONDS);
+  bogie->at.y += BOGIE_RAY_HEIGHT - ground.touch.time;
+  if (ground.kind != HIT_NOTHING) bogie->falling = 0;
+}
+
 // The cars skid on, zigzag, tip over, and drop onto whatever is below.
 static void tumble(const Course *course, Train *train, double now) {
   train->speed = slowed(train->speed, SKIDDING);
   for (int i = 0; i < train_bogie_count(train); i++) {
-    Bogie *bogie = &train->bogies[i];
-    Vec3 side = vec3_scale(vec3_side(bogie->heading), (i + 1) / 2 % 2 ? 1 : -1),
-         way = vec3_along(vec3_flat(bogie->heading), side, now < train->derailed_at + 0.5 ? 0.15 : 0);
-    if (bogie_obstacle(
-            course,
-            (Line){vec3_along(bogie->at, VEC3_UP, CAR_DECK), vec3_scale(way, train->speed < 0 ? -1 : 1)},
-            CAR_OVERHANG + fabs(train->speed) * STEP_SECONDS)
-            .kind != HIT_NOTHING)
-      train->speed = 0;
-    bogie->at = vec3_along(bogie->at, way, train->speed * STEP_SECONDS);
-    bogie->lean = vec3_unit_or(
-        vec3_mix(bogie->lean, vec3_along(VEC3_UP, vec3_side(bogie->heading), i / 2 % 2 ? -0.4 : 0.4), 0.03),
-        VEC3_UP);
-    bogie->falling =
-        bogie->at.y > course->level->bounds.low.y - 30 ? bogie->falling + GRAVITY * STEP_SECONDS : 0;
-    Hit ground =
-        bogie_obstacle(course, bogie_ray(bogie->at, VEC3_UP), BOGIE_RAY_HEIGHT + bogie->falling * STEP_SECONDS);
-    bogie->at.y += BOGIE_RAY_HEIGHT - ground.touch.time;
-    if (ground.kind != HIT_NOTHING) bogie->falling = 0;
+    skid(course, train, i, now);
+    tip_over(&train->bogies[i], i / 2);
+    drop(course, &train->bogies[i]);
   }
 }
 
@@ -211,7 +233,7 @@ int trains_choose_switch(const Course *course, int train, Vec3 point) {
   const Train *ridden = train == NO_TRAIN ? nullptr : &course->trains.items[train];
   Lookout lookout = {course, point,
                      ridden ? vec3_scale(ridden->bogies[0].heading, ridden->speed < 0 ? -1 : 1) : VEC3_ZERO,
-                     ridden ? 80 : 15, -1};
+                     ridden ? SWITCH_REACH_ABOARD : SWITCH_REACH_ON_FOOT, -1};
   bvh_visit_near(&course->railway.still.bvh, point, lookout.nearest, spot_switch, &lookout);
   return lookout.signal;
 }

@@ -18,5 +18,6 @@ void trains_step(Course *course, Driving driving, double now, const Listener *li
 // The first switch on the way ahead of a train, or else the nearest to a point; or −1.
 int trains_choose_switch(const Course *course, int train, Vec3 point);
 
-// cars.c: gives each car's part its motion, from where it was to where its bogies now are.
+// cars.c: gives each car's part its motion, from where it was to where its bogies now are. With
+// `at_once` it is put there, and has no motion.
 void cars_follow_bogies(Course *course, const Train *train, double now, bool at_once);
