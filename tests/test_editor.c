@@ -138,7 +138,7 @@ FOLDER_TEST(undo_in_the_middle_of_a_drag_takes_back_only_the_drag) {
   assert_near(w->level->objects.items[1].at.x, 4, 0);
   workshop_frame(
       w, (UiInput){workshop_spot(w, vec3(4, 0, 0)), .is_down = true, .modifiers = KMOD_LCTRL, .key = SDLK_z});
-  workshop_frame(w, (UiInput){workshop_spot(w, vec3(6, 0, 0)), .released = true});
+  workshop_frame(w, (UiInput){workshop_spot(w, vec3(6, 0, 0)), .is_down = false});
   assert_near(w->level->objects.items[1].at.x, 2, 0);
   press(w, SDLK_z, KMOD_LCTRL);
   assert_string_equal(workshop_text(w), ROOM "- crate: {at: [0, 0]}\n");

@@ -37,7 +37,7 @@ Place place_of_key(const Key *key) {
   return place;
 }
 
-static const Table *kind_named(const Table *table, const char *name) {
+const Table *kind_named(const Table *table, const char *name) {
   const Table *kind = table->kinds;
   while (kind->name && !same_word(kind->name, name)) kind++;
   return kind->name ? kind : nullptr;
@@ -82,15 +82,17 @@ static const char *value_starter(Arena *arena, const Key *key) {
   return key->type == KEY_NAME ? "name" : flow_number(arena, key->low + key->above_low);
 }
 
+const char *kind_starter(Arena *arena, const Table *kind) {
+  return arena_format(arena, "{%s: %s}", kind->name, place_starter(arena, place_of_item(kind)));
+}
+
 const char *place_starter(Arena *arena, Place place) {
   if (place.kind == PLACE_VALUE) return value_starter(arena, place.key);
   if (place.kind == PLACE_NAMED) return "{}";
   if (place.kind == PLACE_LIST)
     return place.key->required ? arena_format(arena, "[%s]", place_starter(arena, place_of_item(place.table)))
                                : "[]";
-  if (place.kind == PLACE_KIND)
-    return arena_format(arena, "{%s: %s}", place.table->kinds->name,
-                        place_starter(arena, place_of_item(place.table->kinds)));
+  if (place.kind == PLACE_KIND) return kind_starter(arena, place.table->kinds);
   Scroll keys = {};
   for (const Table *part = place.table; part; part = part->also)
     for (const Key *key = part->keys; key && key->name; key++)

@@ -48,5 +48,9 @@ Address address_past_kind(const Manuscript *manuscript, const Address *address);
 Place place_of_key(const Key *key);
 Place place_of_item(const Table *table);
 
-// The least that can be written for a place, as flow YAML.
+// One of a table's kinds, or null.
+const Table *kind_named(const Table *table, const char *name);
+
+// The least that can be written for a place, or for an item of one kind, as flow YAML.
 const char *place_starter(Arena *arena, Place place);
+const char *kind_starter(Arena *arena, const Table *kind);

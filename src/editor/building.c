@@ -4,6 +4,7 @@
 #include "geom/closest.h"
 
 constexpr double CLOSING_UNITS = 9;
+constexpr double TRAIN_REACH = 3; // in metres, from the click to a track
 
 typedef struct {
   double lift;       // of its `at` above the ground; NAN for a thing that stands on the floor by itself
@@ -28,14 +29,16 @@ static Starter starter_for(ObjectKind kind, bool is_table) {
 // A train goes on the nearest track, facing along it.
 static const char *train_keys(Arena *arena, const Level *level, Vec3 near) {
   Pose best = {near, ROTATION_NONE};
-  double least = 3;
+  double least = TRAIN_REACH;
   for (int i = 0; i < level->objects.count; i++)
     for (int j = 0; level->objects.items[i].work && j < level->objects.items[i].work->slots.count; j++) {
       const RailSlot *slot = &level->objects.items[i].work->slots.items[j];
       const Vec3 at = closest_on_segment(segment_between(slot->pose.at, slot_end(slot)),
                                          vec3(near.x, slot->pose.at.y, near.z));
       const double distance = vec3_length(vec3_flat(vec3_sub(at, near)));
-      if (distance < least) best = (Pose){at, slot->pose.rotation}, least = distance;
+      if (distance >= least) continue;
+      best = (Pose){at, slot->pose.rotation};
+      least = distance;
     }
   return arena_format(arena, "at: %s, toward: %s, speed: 4", vector_yaml(arena, best.at, false),
                       vector_yaml(arena, vec3_along(best.at, best.rotation.z, 4), false));

@@ -2,6 +2,9 @@
 #include "editor/session.h"
 #include "editor/sharing.h"
 
+// Each is a walk through the whole sheet, to find what shares it.
+constexpr int MOST_SPLICES_SEARCHED = 8;
+
 void editor_say(Editor *editor, Color color, const char *format, ...) {
   Arena scratch = {};
   va_list arguments;
@@ -26,7 +29,7 @@ bool editor_report_refusal(Editor *editor) {
 
 bool session_try(const Session *session, const Address *address, Patch *patch) {
   const char *shared = "";
-  for (int i = 0; !*shared && i < int_min(patch->splices.count, 8); i++)
+  for (int i = 0; !*shared && i < int_min(patch->splices.count, MOST_SPLICES_SEARCHED); i++)
     if (patch->splices.items[i].node)
       shared = sharing_of_node(session->arena, &session->manuscript->sheets.items[address->sheet],
                                patch->splices.items[i].node);
@@ -49,7 +52,7 @@ void session_select(const Session *session, Selection selection) {
   Editor *editor = session->editor;
   editor->selection = selection;
   editor->page = selection.address;
-  editor->scrolled[0] = 0;
+  editor->inspector_scrolled = 0;
 }
 
 Form session_form(const Session *session, Patch *patch) {
@@ -84,26 +87,42 @@ void session_nudge(const Session *session, Vec3 step, double degrees) {
   session_change(session, &selection->address, &patch);
 }
 
+// What the copy has through an alias is the original's too, and then it must stay put. Null if the text cannot
+// be parsed.
+static const char *with_copy_aside(const Session *session, const char *text, const Address *copy) {
+  Patch patch = patch_begin(session->arena, text);
+  if (!patch.root) return nullptr;
+  const Form form = form_at(&patch, copy);
+  const double grid = greater(session_snapping(session).grid, 0.5);
+  if (form.map) form_move(&form, vec3(grid, 0, grid));
+  const Sheet sheet = {.text = text, .root = patch.root};
+  for (int i = 0; i < patch.splices.count; i++)
+    if (*sharing_of_node(session->arena, &sheet, patch.splices.items[i].node)) return text;
+  return patch_apply(&patch);
+}
+
 // The copy is moved aside in the same step, or it would be hidden in the original.
 void session_duplicate(const Session *session) {
   Selection copy = session->editor->selection;
-  const Address above = address_above(copy.address, 2);
-  if (copy.address.depth < 3 || !address_find(session->manuscript, &copy.address).node) return;
-  Patch patch = manuscript_patch(session->manuscript, above.sheet, session->arena);
-  patch_duplicate(&patch, address_find(session->manuscript, &above).node,
-                  copy.address.steps[above.depth].index++);
-  Patch moved = patch_begin(session->arena, patch_apply(&patch));
-  if (!moved.root) return;
-  const Form form = form_at(&moved, &copy.address);
-  const double grid = greater(session_snapping(session).grid, 0.5);
-  if (form.map) form_move(&form, vec3(grid, 0, grid));
-  // What the copy has through an alias is the original's too, and must stay put.
-  for (int i = 0; i < moved.splices.count; i++)
-    if (*sharing_of_node(session->arena, &(Sheet){.text = moved.text, .root = moved.root},
-                         moved.splices.items[i].node))
-      moved.splices.count = 0;
-  if (session_change(session, &above, &(Patch){session->arena, .text = patch_apply(&moved)}))
+  if (!selection_is_object(&copy) || !address_find(session->manuscript, &copy.address).node) return;
+  const Address list = address_above(copy.address, 2);
+  AddressStep *entry = &copy.address.steps[list.depth];
+  Patch patch = manuscript_patch(session->manuscript, list.sheet, session->arena);
+  patch_duplicate(&patch, address_find(session->manuscript, &list).node, entry->index);
+  entry->index++;
+  const char *text = with_copy_aside(session, patch_apply(&patch), &copy.address);
+  if (text && session_change(session, &list, &(Patch){session->arena, .text = text}))
     session_select(session, copy);
+}
+
+bool session_remove_node(const Session *session, const Address *address, const Node *parent, const Node *holder,
+                         const Node *child) {
+  Patch patch = manuscript_patch(session->manuscript, address->sheet, session->arena);
+  patch_remove(&patch, parent, holder, child);
+  if (patch.splices.count) return session_change(session, address, &patch);
+  editor_say(session->editor, UI_ERROR,
+             "Not done: this is merged in from line %d, and can be removed only there.", child->mark.line);
+  return false;
 }
 
 void session_remove(const Session *session, const Address *address) {
@@ -111,14 +130,14 @@ void session_remove(const Session *session, const Address *address) {
   const Place place = address_find(session->manuscript, address),
               holder = address_find(session->manuscript, &above);
   if (!place.node || !address->depth) return;
-  Patch patch = manuscript_patch(session->manuscript, address->sheet, session->arena);
-  patch_remove(&patch, holder.parent, holder.node, place.node);
-  if (!patch.splices.count)
-    editor_say(session->editor, UI_ERROR,
-               "Not done: this is merged in from line %d, and can be removed only there.",
-               place.node->mark.line);
-  else if (session_change(session, address, &patch) && holder.table == &OBJECT_TABLE)
+  if (session_remove_node(session, address, holder.parent, holder.node, place.node) &&
+      holder.table == &OBJECT_TABLE)
     session->editor->selection = (Selection){};
+}
+
+void session_remove_selection(const Session *session) {
+  const Address address = address_above(session->editor->selection.address, 1);
+  session_remove(session, &address);
 }
 
 // In the middle of a drag, undo takes back only that.
@@ -131,7 +150,9 @@ void session_step_history(const Session *session, bool forwards) {
   manuscript_drop(session->manuscript);
   problems_clear(&session->manuscript->refusal);
   if (was_dragging) return;
-  if (!(forwards ? manuscript_redo : manuscript_undo)(session->manuscript) && !editor_report_refusal(editor))
+  const bool has_stepped =
+      forwards ? manuscript_redo(session->manuscript) : manuscript_undo(session->manuscript);
+  if (!has_stepped && !editor_report_refusal(editor))
     editor_say(editor, UI_DIM, "There is nothing to %s.", forwards ? "redo" : "undo");
   if (objects != session->manuscript->level->objects.count) session_select(session, (Selection){});
 }
@@ -139,4 +160,12 @@ void session_step_history(const Session *session, bool forwards) {
 void session_save(const Session *session, Side side) {
   if (manuscript_save(session->manuscript, side)) editor_say(session->editor, UI_ACCENT, "Saved.");
   else editor_report_refusal(session->editor);
+}
+
+void session_take_tool(const Session *session, Tool tool) {
+  Editor *editor = session->editor;
+  wall_tool_finish(session, false);
+  editor->tool = tool;
+  editor->has_rail_end = editor->drag.is_on = false;
+  manuscript_drop(session->manuscript);
 }

@@ -7,6 +7,7 @@ constexpr double LEAST_DRAG_UNITS = 4;
 constexpr double LEAST_SLOPE = 0.45;
 constexpr double RAIL_SNAP_UNITS = 22;
 
+// Where knobs crowd together, widening the search by steps finds one of the nearest.
 static const Handle *handle_under_pointer(const Session *session, const Handles *handles) {
   for (int reach = 1; reach <= 3; reach++)
     for (int i = 0; i < handles->count; i++)
@@ -37,7 +38,9 @@ static Vec3 point_for_drag(const Session *session, const Drag *drag, Vec3 throug
 static void begin_drag(const Session *session, Handle handle) {
   Drag *drag = &session->editor->drag;
   const bool can_rise = handle.kind == HANDLE_BODY || handle.kind == HANDLE_POINT;
-  *drag = (Drag){true, false, handle, session->ui->input.pointer,
+  *drag = (Drag){.is_on = true,
+                 .handle = handle,
+                 .pressed_at = session->ui->input.pointer,
                  .is_upright = can_rise && ui_input_has_shift(&session->ui->input) &&
                                !view_is_parallel(&session->sketch->view)};
   drag->grabbed = point_for_drag(session, drag, handle.at);
@@ -107,7 +110,7 @@ static bool snaps_to_rail(const Session *session, const Form *form, const Subjec
 }
 
 // Each frame of a drag starts again from the text as it was when the drag began.
-static void go_on(const Session *session) {
+static void continue_drag(const Session *session) {
   Editor *editor = session->editor;
   Drag *drag = &editor->drag;
   const Spot at = session->ui->input.pointer;
@@ -135,7 +138,7 @@ void select_tool(const Session *session) {
   Drag *drag = &session->editor->drag;
   if (session_is_clicked(session)) press(session);
   if (!drag->is_on) return;
-  go_on(session);
+  continue_drag(session);
   if (drag->has_moved && drag->handle.kind != HANDLE_TURN)
     marks_draw_grid(session, vec3_add(drag->grabbed, drag->step));
   if (session->ui->input.is_down) return;

@@ -28,11 +28,11 @@ void editor_destroy(Editor *editor) {
 void editor_enter(Editor *editor, const Play *play, CameraKind camera) {
   const Camera above = camera_vantage(play, CAMERA_TOP, 1.3).camera;
   const double shift = above.half_height * (INSPECTOR_WIDTH - TOOLBAR_WIDTH) / 720;
-  if (editor->orbit.half_height == 0)
-    editor->orbit = (Orbit){.centre = vec3_add(above.pose.at, vec3(shift, 0, 0)), above.half_height};
-  editor->orbit.kind = camera;
-  editor->orbit.eye = play->head;
-  editor->orbit.look = editor->aim = play->look;
+  if (editor->view.half_height == 0)
+    editor->view = (EditorView){.centre = vec3_add(above.pose.at, vec3(shift, 0, 0)), above.half_height};
+  editor->view.kind = camera;
+  editor->view.eye = play->head;
+  editor->view.look = editor->aim = play->look;
 }
 
 void editor_leave(Editor *editor) {
@@ -40,7 +40,7 @@ void editor_leave(Editor *editor) {
   manuscript_drop(&editor->manuscript);
 }
 
-CameraKind editor_camera(const Editor *editor) { return editor->orbit.kind; }
+CameraKind editor_camera(const Editor *editor) { return editor->view.kind; }
 Manuscript *editor_manuscript(Editor *editor) { return &editor->manuscript; }
 Vec3 editor_aim(const Editor *editor) { return editor->aim; }
 
@@ -68,12 +68,11 @@ bool editor_frame(Editor *editor, Ui *ui, const Play *play, const Sketch *sketch
   // The scene is drawn on before the panels are, so it goes by where they were in the last frame.
   ui->is_over_panel = ui->input.pointer.x < left || ui->input.pointer.x >= width - right ||
                       ui->input.pointer.y >= editor->status_top;
-  const bool aims = ui->input.held && ui->input.held[SDL_SCANCODE_F] && !ui_is_typing(ui),
-             moves = orbit_follow(&session, seconds);
-  if (aims) aim_at_pointer(&session);
+  const bool moves = session_move_view(&session, seconds);
+  if (ui->input.held && ui->input.held[SDL_SCANCODE_F] && !ui_is_typing(ui)) aim_at_pointer(&session);
   marks_draw(&session);
   TOOLS[editor->tool](&session);
-  if (ui->input.key && !ui_is_typing(ui)) toolbar_take_key(&session);
+  if (ui->input.key && !ui_is_typing(ui)) shortcuts_take_key(&session);
   toolbar_draw(&session, (Area){0, 0, left, height});
   inspector_draw(&session, (Area){width - right, 0, right, height});
   editor->status_top =

@@ -90,6 +90,7 @@ static void add_sizes(Listing *listing, const Subject *subject) {
              object->radius, 1);
 }
 
+// No object stands for the player.
 static bool can_turn(const Object *object) {
   const Table *table = object ? &OBJECT_TABLE.kinds[object->kind] : nullptr;
   return !object || (!object->branch.text &&
@@ -101,9 +102,9 @@ Handles handles_of(const Sketch *sketch, const Level *level, const Subject *subj
   if (!subject_exists(subject)) return (Handles){};
   const Object *object = subject->object;
   const Pose pose = subject_pose(subject, level);
-  Listing listing = {sketch->arena, {},
-                     object,        object ? &OBJECT_TABLE.kinds[object->kind] : nullptr,
-                     pose,          view_is_parallel(&sketch->view) ? VEC3_UP : VEC3_ZERO};
+  Listing listing = {sketch->arena, .object = object,
+                     .table = object ? &OBJECT_TABLE.kinds[object->kind] : nullptr, .pose = pose,
+                     .facing = view_is_parallel(&sketch->view) ? VEC3_UP : VEC3_ZERO};
   if (object) add_sizes(&listing, subject);
   const double unit = sketch_metres(sketch, pose.at),
                reach = lesser(vec3_length(vec3_flat(bounds_size(subject->bounds))) / 2, 130 * unit);
@@ -114,21 +115,24 @@ Handles handles_of(const Sketch *sketch, const Level *level, const Subject *subj
   return listing.handles;
 }
 
-// An axis that the drag leaves alone is not snapped.
+// A drag is either level or upright, and the axes that it leaves alone are not snapped.
 static Vec3 snapped_step(Vec3 from, Vec3 step, double grid) {
-  const bool is_level = fabs(step.y) < 1e-6;
-  for (int i = 0; i < 3; i++)
-    step.axis[i] = (i == 1) == is_level ? 0 : snapped(from.axis[i] + step.axis[i], grid) - from.axis[i];
-  return step;
+  const Vec3 to = vec3_add(from, step);
+  if (fabs(step.y) >= TOLERANCE) return vec3(0, snapped(to.y, grid) - from.y, 0);
+  return vec3(snapped(to.x, grid) - from.x, 0, snapped(to.z, grid) - from.z);
+}
+
+// Scales and radii are small numbers, so they snap more finely.
+static double grain_for(const Key *key, double grid) {
+  if (same_word(key->name, "scale")) return grid / 10;
+  return same_word(key->name, "radius") ? grid / 5 : grid;
 }
 
 static void pull_length(const Handle *handle, const Form *form, const Subject *subject, double metres,
                         double grid) {
   const Key *key = table_key(form->table, handle->key);
   Vec3 vector = key_is_vector(key) ? form_vector(form, key->name, -1) : vec3_all(form_number(form, key->name));
-  const double old = vector.axis[int_max(handle->index, 0)], grain = same_word(key->name, "scale") ? grid / 10
-                                                                     : same_word(key->name, "radius") ? grid / 5
-                                                                                                      : grid;
+  const double old = vector.axis[int_max(handle->index, 0)], grain = grain_for(key, grid);
   const double value = greater(snapped(old + handle->rate * metres / subject_scale(subject), grain),
                                greater(grain, LEAST_LENGTH));
   if (handle->index >= 0) vector.axis[handle->index] = value;

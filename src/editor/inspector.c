@@ -3,8 +3,11 @@
 #include "editor/sharing.h"
 #include "level/typed.h"
 
-constexpr double ROW = 21;
 constexpr double NAME_WIDTH = 96;
+constexpr double SETTING_NAME_WIDTH = 156;
+
+// In a sheet with more nodes, only the row under the pointer is searched for what shares its value.
+constexpr int MOST_NODES_SEARCHED = 20'000;
 
 typedef struct {
   const Session *session;
@@ -18,16 +21,16 @@ typedef struct {
 static void turn_to(Page *page, Address address) {
   Editor *editor = page->session->editor;
   editor->page = address_past_kind(&editor->manuscript, &address);
-  editor->scrolled[0] = 0;
+  editor->inspector_scrolled = 0;
 }
 
 static Patch begin(const Page *page) {
   return manuscript_patch(page->session->manuscript, page->address.sheet, page->session->arena);
 }
 
-static bool change(Page *page, Patch *patch) {
+static void change(Page *page, Patch *patch) {
   page->is_stale = true;
-  return session_change(page->session, &page->address, patch);
+  session_change(page->session, &page->address, patch);
 }
 
 static const Node *checked(const Page *page, const Node *value) {
@@ -39,23 +42,19 @@ static const Node *checked(const Page *page, const Node *value) {
 
 static void set(Page *page, const Key *key, const char *typed) {
   const Node *value = checked(page, typed_value(page->ui->arena, key, typed));
+  if (!value) return;
   Patch patch = begin(page);
-  if (value) patch_set_key(&patch, page->place.node, key, value);
-  if (value) change(page, &patch);
+  patch_set_key(&patch, page->place.node, key, value);
+  change(page, &patch);
 }
 
 static void remove_key(Page *page, const Key *key) {
   const char *name;
   const Node *holder = key_holder(page->ui->arena, page->place.node, key, &name),
              *value = node_value(holder, name);
-  Patch patch = begin(page);
-  if (value)
-    patch_remove(&patch, holder == page->place.node ? page->place.parent : page->place.node->original, holder,
-                 value);
-  if (patch.splices.count) change(page, &patch);
-  else if (value)
-    editor_say(page->session->editor, UI_ERROR,
-               "Not done: this is merged in from line %d, and can be removed only there.", value->mark.line);
+  if (!value) return;
+  const Node *parent = holder == page->place.node ? page->place.parent : page->place.node->original;
+  page->is_stale |= session_remove_node(page->session, &page->address, parent, holder, value);
 }
 
 static const char *summary_of(Arena *arena, const Node *node, Place place) {
@@ -91,18 +90,19 @@ static void draw_key(Page *page, const Key *key) {
   const char *name;
   const Node *holder = key_holder(ui->arena, page->place.node, key, &name), *value = node_value(holder, name);
   const Sheet *sheet = &page->session->manuscript->sheets.items[page->address.sheet];
-  Area row = ui_row(ui, &page->column, ROW);
+  Area row = ui_row(ui, &page->column, UI_ROW);
   if (row.height == 0) return;
   const bool is_leaf = place_of_key(key).kind == PLACE_VALUE, is_over = ui_is_over(ui, row);
-  const char *shared = value && is_leaf && (is_over || sheet->root->weight < 20'000)
+  const char *shared = value && is_leaf && (is_over || sheet->root->weight < MOST_NODES_SEARCHED)
                            ? sharing_of_value(ui->arena, sheet, value)
                            : "";
-  const Area label = ui_cut(ui, &row, page->place.table == &SETTINGS_TABLE ? 156 : NAME_WIDTH),
-             cross = ui_cut(ui, &row, -ROW);
+  const Area label = ui_cut(ui, &row, page->place.table == &SETTINGS_TABLE ? SETTING_NAME_WIDTH : NAME_WIDTH),
+             cross = ui_cut(ui, &row, -UI_ROW);
   ui_label(ui, label, key->name, *shared ? UI_NOTICE : value ? UI_INK : UI_DIM);
   if (is_over && (*shared || ui_is_over(ui, label)))
     ui->tip = arena_format(ui->arena, "%s%s", shared, key->help);
-  (is_leaf ? draw_leaf : draw_branch)(page, row, key, value);
+  if (is_leaf) draw_leaf(page, row, key, value);
+  else draw_branch(page, row, key, value);
   if (!page->is_stale && value && !key->required && ui_button(ui, cross, "×", false)) remove_key(page, key);
 }
 
@@ -121,12 +121,12 @@ static void open_item(Page *page, Address address) {
 
 static void draw_item(Page *page, int index) {
   Ui *ui = page->ui;
-  Area row = ui_row(ui, &page->column, ROW);
+  Area row = ui_row(ui, &page->column, UI_ROW);
   if (row.height == 0) return;
   const Node *list = page->place.node, *item = list->children[index];
   const bool is_named = page->place.kind == PLACE_NAMED, has_kind = !is_named && page->place.table->kinds;
   const char *name = is_named ? item->text : has_kind ? item->children[0]->text : page->place.table->name;
-  const bool is_removed = ui_button(ui, ui_cut(ui, &row, -ROW), "×", false);
+  const bool is_removed = ui_button(ui, ui_cut(ui, &row, -UI_ROW), "×", false);
   if (!ui_button(ui, row, arena_format(ui->arena, "%s, line %d  ›", name, item->mark.line), false) &&
       !is_removed)
     return;
@@ -141,36 +141,50 @@ static void draw_item(Page *page, int index) {
 // A kind's name alone stands for the least that it needs.
 static const Node *new_item(const Page *page, const char *typed) {
   Arena *arena = page->ui->arena;
-  for (const Table *kind = page->place.table->kinds; kind && kind->name; kind++)
-    if (same_word(kind->name, typed))
-      return patch_value(
-          arena, arena_format(arena, "{%s: %s}", kind->name, place_starter(arena, place_of_item(kind))));
+  const Table *kind = page->place.table->kinds ? kind_named(page->place.table, typed) : nullptr;
+  if (kind) return patch_value(arena, kind_starter(arena, kind));
   return checked(page, patch_value(arena, *typed == '{' ? typed : arena_format(arena, "{%s}", typed)));
 }
 
-static void draw_adding(Page *page) {
+// A row with an empty field. Returns what has been entered there, or null.
+static const char *ask(Page *page, const char *label, const char *tip) {
   Ui *ui = page->ui;
-  const Place place = page->place;
-  const char *starter = place_starter(ui->arena, place_of_item(place.table));
-  Area row = ui_row(ui, &page->column, ROW);
-  ui_label(ui, ui_cut(ui, &row, NAME_WIDTH),
-           place.kind == PLACE_NAMED ? "new name"
-           : place.table->kinds      ? "add a kind"
-                                     : "add keys",
-           UI_DIM);
-  ui_tip(ui, row,
-         place.kind == PLACE_NAMED
-             ? "Type a name, and press Enter."
-             : arena_format(ui->arena, "Type %s, and press Enter.",
-                            place.table->kinds ? "a kind, or a kind and its keys"
-                                               : "keys such as `a: 1, b: 2`, or just {}"));
-  const char *typed = ui_field(ui, row, "", UI_INK);
-  if (!typed || (place.kind == PLACE_NAMED && node_value(place.node, typed))) return;
-  const Node *item = place.kind == PLACE_NAMED ? patch_value(ui->arena, starter) : new_item(page, typed);
+  Area row = ui_row(ui, &page->column, UI_ROW);
+  ui_label(ui, ui_cut(ui, &row, NAME_WIDTH), label, UI_DIM);
+  ui_tip(ui, row, tip);
+  return ui_field(ui, row, "", UI_INK);
+}
+
+static void draw_adding_name(Page *page) {
+  Arena *arena = page->ui->arena;
+  const char *name = ask(page, "new name", "Type a name, and press Enter.");
+  if (!name || node_value(page->place.node, name)) return;
+  const Node *item = patch_value(arena, place_starter(arena, place_of_item(page->place.table)));
+  if (!item) return;
   Patch patch = begin(page);
-  if (item && place.kind == PLACE_NAMED) patch_set(&patch, place.node, typed, item);
-  else if (item) patch_insert(&patch, place.parent, place.node, place.node->count - 1, item);
-  if (item) change(page, &patch);
+  patch_set(&patch, page->place.node, name, item);
+  change(page, &patch);
+}
+
+static void draw_adding_item(Page *page) {
+  const Place place = page->place;
+  const char *typed =
+      place.table->kinds
+          ? ask(page, "add a kind", "Type a kind, or a kind and its keys, and press Enter.")
+          : ask(page, "add keys", "Type keys such as `a: 1, b: 2`, or just {}, and press Enter.");
+  const Node *item = typed ? new_item(page, typed) : nullptr;
+  if (!item) return;
+  Patch patch = begin(page);
+  patch_insert(&patch, place.parent, place.node, place.node->count - 1, item);
+  change(page, &patch);
+}
+
+// A named list is written as a map, whose children are names and values in turn.
+static void draw_items(Page *page) {
+  const bool is_named = page->place.kind == PLACE_NAMED;
+  if (is_named) draw_adding_name(page);
+  else draw_adding_item(page);
+  for (int i = 0; !page->is_stale && i < page->place.node->count; i += is_named ? 2 : 1) draw_item(page, i);
 }
 
 static const char *title_of(Arena *arena, const Address *address) {
@@ -182,15 +196,19 @@ static const char *title_of(Arena *arena, const Address *address) {
   return address->depth ? scroll_text(&title) : address->sheet ? "included file" : "level";
 }
 
+// A map that only names a kind has no page of its own.
+static Address page_above(const Manuscript *manuscript, Address address) {
+  if (!address.depth) return (Address){};
+  const Address above = address_above(address, 1);
+  return address_find(manuscript, &above).kind == PLACE_KIND ? address_above(above, 1) : above;
+}
+
 static void draw_heading(Page *page) {
   Ui *ui = page->ui;
   const Manuscript *manuscript = page->session->manuscript;
   Area row = ui_row(ui, &page->column, 24);
-  const Address above = address_above(page->address, 1);
   if ((page->address.depth || page->address.sheet) && ui_button(ui, ui_cut(ui, &row, 24), "‹", false))
-    turn_to(page, !page->address.depth                                  ? (Address){}
-                  : address_find(manuscript, &above).kind == PLACE_KIND ? address_above(above, 1)
-                                                                        : above);
+    turn_to(page, page_above(manuscript, page->address));
   ui_label(ui, ui_cut(ui, &row, -62), arena_format(ui->arena, "line %d", page->place.node->mark.line), UI_DIM);
   ui_label(ui, row, title_of(ui->arena, &page->address), UI_ACCENT);
   ui_tip(ui, row, page->place.table->help);
@@ -201,29 +219,28 @@ static void draw_included(Page *page) {
   const Manuscript *manuscript = page->session->manuscript;
   for (int i = 1; i < manuscript->level->files.count; i++) {
     const char *path = manuscript->level->files.items[i].path, *slash = strrchr(path, '/');
-    if (ui_button(page->ui, ui_row(page->ui, &page->column, ROW),
+    if (ui_button(page->ui, ui_row(page->ui, &page->column, UI_ROW),
                   arena_format(page->ui->arena, "%s  ›", slash ? slash + 1 : path), false))
       turn_to(page, (Address){.sheet = manuscript_find_sheet(manuscript, path)});
   }
 }
 
+// After a change, what was shown may be gone.
+static Place find_page(const Manuscript *manuscript, Address *address) {
+  for (;; address->depth--) {
+    const Place place = address_find(manuscript, address);
+    if (place.kind != PLACE_NOWHERE && place.kind != PLACE_KIND) return place;
+  }
+}
+
 void inspector_draw(const Session *session, Area area) {
   Editor *editor = session->editor;
-  for (PlaceKind kind; kind = address_find(session->manuscript, &editor->page).kind,
-                       kind == PLACE_NOWHERE || kind == PLACE_KIND;)
-    editor->page.depth--;
-  Page page = {session,
-               session->ui,
-               ui_panel(session->ui, area, &editor->scrolled[0]),
-               editor->page,
-               address_find(session->manuscript, &editor->page),
-               false};
+  const Place place = find_page(session->manuscript, &editor->page);
+  Page page = {session,      session->ui, ui_panel(session->ui, area, &editor->inspector_scrolled),
+               editor->page, place,       false};
   draw_heading(&page);
-  const int stride = page.place.kind == PLACE_NAMED ? 2 : 1;
-  if (page.place.kind == PLACE_KEYS) draw_keys(&page);
-  else draw_adding(&page);
-  for (int i = 0; page.place.kind != PLACE_KEYS && !page.is_stale && i < page.place.node->count; i += stride)
-    draw_item(&page, i);
+  if (place.kind == PLACE_KEYS) draw_keys(&page);
+  else draw_items(&page);
   if (!page.address.depth && !page.address.sheet) draw_included(&page);
   ui_end_panel(session->ui, &page.column);
 }

@@ -7,20 +7,24 @@ constexpr int MOST_RAIL_ENDS = 1000;
 constexpr double JOINED = 0.05;
 constexpr double END_UNITS = 14;
 
-static const struct {
-  const char *label, *yaml;
-} PIECES[] = {{"straight", "{straight: {length: 10}}"},
-              {"short", "{straight: {length: 4}}"},
-              {"left", "{curve: {radius: 12, angle: 45}}"},
-              {"right", "{curve: {radius: 12, angle: -45}}"},
-              {"up", "{straight: {length: 20, rise: 2}}"},
-              {"down", "{straight: {length: 20, rise: -2}}"},
-              {"fork left", "{turnout: {radius: 25, angle: 22.5}}"},
-              {"fork right", "{turnout: {radius: 25, angle: -22.5}}"},
-              {"crossing", "{crossing: {length: 10}}"},
-              {"loop", "{loop: {radius: 6, shift: 3}}"},
-              {"helix", "{helix: {radius: 12, rise: 5}}"},
-              {"buffer", "{buffer: {}}"}};
+typedef struct {
+  const char *label;
+  TrackPieceKind kind;
+  const char *keys;
+} Piece;
+
+static const Piece PIECES[] = {{"straight", TRACK_STRAIGHT, "length: 10"},
+                               {"short", TRACK_STRAIGHT, "length: 4"},
+                               {"left", TRACK_CURVE, "radius: 12, angle: 45"},
+                               {"right", TRACK_CURVE, "radius: 12, angle: -45"},
+                               {"up", TRACK_STRAIGHT, "length: 20, rise: 2"},
+                               {"down", TRACK_STRAIGHT, "length: 20, rise: -2"},
+                               {"fork left", TRACK_TURNOUT, "radius: 25, angle: 22.5"},
+                               {"fork right", TRACK_TURNOUT, "radius: 25, angle: -22.5"},
+                               {"crossing", TRACK_CROSSING, "length: 10"},
+                               {"loop", TRACK_LOOP, "radius: 6, shift: 3"},
+                               {"helix", TRACK_HELIX, "radius: 12, rise: 5"},
+                               {"buffer", TRACK_BUFFER, ""}};
 
 static void add_ends(Arena *arena, RailEnds *ends, const Object *track) {
   const Trackwork *work = track->work;
@@ -40,11 +44,13 @@ static void add_ends(Arena *arena, RailEnds *ends, const Object *track) {
   }
 }
 
+// An end is taken if another faces it from the same place.
 RailEnds free_rail_ends(Arena *arena, const Level *level, const Object *except) {
   RailEnds all = {}, free = {};
-  for (const Object *track = level->objects.items;
-       track && track < level->objects.items + level->objects.count && all.count < MOST_RAIL_ENDS; track++)
+  for (int i = 0; i < level->objects.count && all.count < MOST_RAIL_ENDS; i++) {
+    const Object *track = &level->objects.items[i];
     if (track != except && track->work && track->kind != OBJECT_JOINT) add_ends(arena, &all, track);
+  }
   for (int i = 0; i < all.count; i++) {
     bool is_free = true;
     for (int j = 0; is_free && j < all.count; j++)
@@ -97,9 +103,11 @@ static const char *unused_name(const Session *session) {
 }
 
 // A fork or a crossing needs a name, for other track to start from.
-static const char *piece_yaml(const Session *session, const char *yaml) {
-  if (!strstr(yaml, "turnout") && !strstr(yaml, "crossing")) return yaml;
-  return arena_format(session->arena, "%.*s, name: %s}}", (int)strlen(yaml) - 2, yaml, unused_name(session));
+static const char *piece_yaml(const Session *session, const Piece *piece) {
+  const bool is_named = piece->kind == TRACK_TURNOUT || piece->kind == TRACK_CROSSING;
+  const char *name = is_named ? arena_format(session->arena, ", name: %s", unused_name(session)) : "";
+  return arena_format(session->arena, "{%s: {%s%s}}", TRACK_PIECE_TABLE.kinds[piece->kind].name, piece->keys,
+                      name);
 }
 
 static bool extend(const Session *session, const Object *track, const char *piece) {
@@ -125,7 +133,7 @@ static bool start_track(const Session *session, RailEnd end, const char *piece) 
   return session_add_object(session, arena_format(arena, "{track: {%s%s, pieces: [%s]}}", start, style, piece));
 }
 
-static void lay(const Session *session, const char *piece) {
+static void lay(const Session *session, const Piece *piece) {
   Editor *editor = session->editor;
   if (!editor->has_rail_end) {
     editor_say(editor, UI_NOTICE, "First click an end of a track, or the ground to start a new one.");
@@ -133,9 +141,10 @@ static void lay(const Session *session, const char *piece) {
   }
   const RailEnd end = end_in_hand(session);
   const bool goes_on = end.is_front && end.track->kind == OBJECT_TRACK && !end.track->placement;
-  if (!(goes_on ? extend(session, end.track, piece) : start_track(session, end, piece))) return;
+  const char *yaml = piece_yaml(session, piece);
+  if (!(goes_on ? extend(session, end.track, yaml) : start_track(session, end, yaml))) return;
   const Subject laid = subject_find(session->manuscript, session->manuscript->level, &editor->selection);
-  editor->has_rail_end = laid.object && !strstr(piece, "buffer");
+  editor->has_rail_end = laid.object && piece->kind != TRACK_BUFFER;
   if (laid.object) editor->rail_end = laid.object->work->front;
 }
 
@@ -143,5 +152,5 @@ void track_tool_buttons(const Session *session, Column *column) {
   Area row = {};
   for (int i = 0; i < COUNT_OF(PIECES); i++)
     if (ui_button(session->ui, toolbar_half(session->ui, column, &row, i), PIECES[i].label, false))
-      lay(session, piece_yaml(session, PIECES[i].yaml));
+      lay(session, &PIECES[i]);
 }

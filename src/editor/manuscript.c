@@ -89,6 +89,7 @@ void manuscript_drop(Manuscript *manuscript) {
   replace_level(&manuscript->shown, level_share(manuscript->level));
 }
 
+// Makes the shown level the kept one, with this text for the sheet on trial.
 static void settle(Manuscript *manuscript, const char *text) {
   Sheet *sheet = &manuscript->sheets.items[manuscript->sheet_on_trial];
   set_text(sheet, (FileContents){text, strlen(text)});
@@ -101,8 +102,10 @@ static void settle(Manuscript *manuscript, const char *text) {
 static Change change_between(Arena *arena, int sheet, const char *before, const char *after) {
   size_t offset = 0, old_end = strlen(before), new_end = strlen(after);
   while (before[offset] && before[offset] == after[offset]) offset++;
-  while (old_end > offset && new_end > offset && before[old_end - 1] == after[new_end - 1])
-    old_end--, new_end--;
+  while (old_end > offset && new_end > offset && before[old_end - 1] == after[new_end - 1]) {
+    old_end--;
+    new_end--;
+  }
   return (Change){sheet, offset, arena_format(arena, "%.*s", (int)(old_end - offset), before + offset),
                   arena_format(arena, "%.*s", (int)(new_end - offset), after + offset)};
 }
@@ -124,23 +127,35 @@ void manuscript_reload(Manuscript *manuscript, const Level *previous) {
   if (load(manuscript, 0, manuscript->sheets.items[0].text, previous)) manuscript_keep(manuscript);
 }
 
-static bool take_step(Manuscript *manuscript, int way) {
-  manuscript_drop(manuscript);
-  const int index = manuscript->done - (way < 0);
-  if (index < 0 || index == manuscript->history.count) return false;
-  const Change *change = &manuscript->history.items[index];
-  const char *old = manuscript->sheets.items[change->sheet].text,
-             *goes = way < 0 ? change->inserted : change->removed;
+// The change that takes this one back.
+static Change reversed(Change change) {
+  return (Change){change.sheet, change.offset, change.inserted, change.removed};
+}
+
+static bool apply(Manuscript *manuscript, Change change) {
   Arena scratch = {};
-  const char *text =
-      arena_format(&scratch, "%.*s%s%s", (int)change->offset, old, way < 0 ? change->removed : change->inserted,
-                   old + change->offset + strlen(goes));
-  const bool loads = load(manuscript, change->sheet, text, manuscript->level);
+  const char *old = manuscript->sheets.items[change.sheet].text;
+  const char *text = arena_format(&scratch, "%.*s%s%s", (int)change.offset, old, change.inserted,
+                                  old + change.offset + strlen(change.removed));
+  const bool loads = load(manuscript, change.sheet, text, manuscript->level);
   if (loads) settle(manuscript, text);
-  manuscript->done += loads ? way : 0;
   arena_free(&scratch);
   return loads;
 }
 
-bool manuscript_undo(Manuscript *manuscript) { return take_step(manuscript, -1); }
-bool manuscript_redo(Manuscript *manuscript) { return take_step(manuscript, 1); }
+bool manuscript_undo(Manuscript *manuscript) {
+  manuscript_drop(manuscript);
+  if (!manuscript->done || !apply(manuscript, reversed(manuscript->history.items[manuscript->done - 1])))
+    return false;
+  manuscript->done--;
+  return true;
+}
+
+bool manuscript_redo(Manuscript *manuscript) {
+  manuscript_drop(manuscript);
+  if (manuscript->done == manuscript->history.count ||
+      !apply(manuscript, manuscript->history.items[manuscript->done]))
+    return false;
+  manuscript->done++;
+  return true;
+}

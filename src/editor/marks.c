@@ -12,13 +12,6 @@ void marks_draw_dot(const Session *session, Vec3 at, double size, Color color) {
   sketch_line(session->sketch, at, at, size, (Ink){color, 1});
 }
 
-bool session_is_near(const Session *session, Vec3 point, double units) {
-  const Spot pointer = session->ui->input.pointer;
-  Spot spot;
-  return sketch_spot(session->sketch, point, &spot) &&
-         hypot(spot.x - pointer.x, spot.y - pointer.y) <= units * session->ui->unit;
-}
-
 void marks_draw_grid(const Session *session, Vec3 around) {
   const double grid = session_snapping(session).grid;
   if (session->ui->is_over_panel || grid < 5 * sketch_metres(session->sketch, around)) return;
@@ -54,7 +47,9 @@ static void draw_links(const Session *session, const Level *level) {
     for (int j = 0; j < trigger->triggers.count && links++ < MOST_LINKS; j++)
       for (int k = 0; k < level->objects.count && links < MOST_LINKS; k++) {
         const Vec3 to = place_worked(&level->objects.items[k], trigger->signals[j]);
-        if (!isnan(to.x)) draw_link(session, trigger->at, to), links++;
+        if (isnan(to.x)) continue;
+        draw_link(session, trigger->at, to);
+        links++;
       }
   }
 }

@@ -11,7 +11,8 @@ static const double GRIDS[] = {0.5, 0.25, 0.1, 0, 2, 1};
 static const double ANGLES[] = {15, 5, 1, 0, 90, 45};
 
 Snapping editor_snapping(const Editor *editor) {
-  return (Snapping){GRIDS[editor->grid % COUNT_OF(GRIDS)], ANGLES[editor->angle % COUNT_OF(ANGLES)]};
+  return (Snapping){GRIDS[editor->grid_choice % COUNT_OF(GRIDS)],
+                    ANGLES[editor->angle_choice % COUNT_OF(ANGLES)]};
 }
 
 Snapping session_snapping(const Session *session) {
@@ -20,10 +21,10 @@ Snapping session_snapping(const Session *session) {
 }
 
 Vantage editor_vantage(const Editor *editor, const Play *play) {
-  const Orbit *orbit = &editor->orbit;
-  if (orbit->kind == CAMERA_TOP)
-    return camera_from_above(&play->sim->course, orbit->eye, orbit->centre, orbit->half_height);
-  return camera_looking(play, orbit->kind, orbit->eye, orbit->look, play->sim->settings.picture.fov);
+  const EditorView *view = &editor->view;
+  if (view->kind == CAMERA_TOP)
+    return camera_from_above(&play->sim->course, view->eye, view->centre, view->half_height);
+  return camera_looking(play, view->kind, view->eye, view->look, play->sim->settings.picture.fov);
 }
 
 static Vec3 keys_held(const Ui *ui) {
@@ -35,36 +36,44 @@ static Vec3 keys_held(const Ui *ui) {
 
 // The wheel zooms about the pointer.
 static void pan(const Session *session, Vec3 flown, Spot dragged, int wheel) {
-  Orbit *orbit = &session->editor->orbit;
-  const double half_height = clamp(orbit->half_height * pow(0.85, wheel), 0.5, 2000),
+  EditorView *view = &session->editor->view;
+  const double half_height = clamp(view->half_height * pow(0.85, wheel), 0.5, 2000),
                pixel = view_pixel_size(&session->sketch->view);
-  orbit->centre =
-      vec3_mix(session_point_on(session, orbit->centre.y), orbit->centre, half_height / orbit->half_height);
-  orbit->centre = vec3_along(vec3_along(orbit->centre, vec3_flat(flown), half_height / 5),
-                             vec3(dragged.x, 0, dragged.y), -pixel);
-  orbit->half_height = half_height;
+  view->centre =
+      vec3_mix(session_point_on(session, view->centre.y), view->centre, half_height / view->half_height);
+  view->centre = vec3_along(vec3_along(view->centre, vec3_flat(flown), half_height / 5),
+                            vec3(dragged.x, 0, dragged.y), -pixel);
+  view->half_height = half_height;
 }
 
 static void fly(const Session *session, Vec3 flown, Spot dragged, int wheel) {
-  Orbit *orbit = &session->editor->orbit;
+  EditorView *view = &session->editor->view;
   const double rate = DEGREES_PER_UNIT / session->ui->unit;
-  orbit->look = camera_turned(orbit->look, dragged.x * rate, dragged.y * rate);
-  const Rotation facing = rotation_facing(orbit->look);
-  orbit->eye = vec3_add(orbit->eye, vec3_along(rotation_apply(&facing, vec3(flown.x, 0, flown.z - 1.5 * wheel)),
-                                               VEC3_UP, flown.y));
+  view->look = camera_turned(view->look, dragged.x * rate, dragged.y * rate);
+  const Rotation facing = rotation_facing(view->look);
+  view->eye = vec3_add(view->eye, vec3_along(rotation_apply(&facing, vec3(flown.x, 0, flown.z - 1.5 * wheel)),
+                                             VEC3_UP, flown.y));
 }
 
-bool orbit_follow(const Session *session, double seconds) {
+bool session_move_view(const Session *session, double seconds) {
   const Ui *ui = session->ui;
   const Vec3 way = keys_held(ui),
              flown = vec3_scale(way, FLYING_SPEED * seconds * (ui_input_has_shift(&ui->input) ? 4 : 1));
-  (session->editor->orbit.kind == CAMERA_TOP ? pan : fly)(session, flown, ui->input.moved,
-                                                          ui->is_over_panel ? 0 : ui->input.wheel);
+  const int wheel = ui->is_over_panel ? 0 : ui->input.wheel;
+  if (session->editor->view.kind == CAMERA_TOP) pan(session, flown, ui->input.moved, wheel);
+  else fly(session, flown, ui->input.moved, wheel);
   return !vec3_is_zero(way);
 }
 
 Line session_ray(const Session *session) {
   return view_ray(&session->sketch->view, session->ui->input.pointer.x, session->ui->input.pointer.y);
+}
+
+bool session_is_near(const Session *session, Vec3 point, double units) {
+  const Spot pointer = session->ui->input.pointer;
+  Spot spot;
+  return sketch_spot(session->sketch, point, &spot) &&
+         hypot(spot.x - pointer.x, spot.y - pointer.y) <= units * session->ui->unit;
 }
 
 Vec3 session_point_on(const Session *session, double height) {

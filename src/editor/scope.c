@@ -28,7 +28,8 @@ void scope_record(Scope *scope, const Play *play, double seconds) {
   sample[TRACE_RAW_PITCH] = pitch_of(play->raw_aim);
   sample[TRACE_PITCH] = pitch_of(play->reticle.direction);
   sample[TRACE_ENERGY] = energy_of(play->sim);
-  scope->frame_seconds += (seconds - scope->frame_seconds) * (scope->count++ ? 0.02 : 1);
+  scope->frame_seconds += (seconds - scope->frame_seconds) * (scope->count ? 0.02 : 1);
+  scope->count++;
 }
 
 double scope_lag(double tau, double frame_seconds) {
@@ -36,12 +37,18 @@ double scope_lag(double tau, double frame_seconds) {
   return kept < 1 ? frame_seconds * kept / (1 - kept) : 0;
 }
 
+static double second_difference(const Scope *scope, int sample, Trace trace) {
+  return scope->samples[sample][trace] - 2 * scope->samples[sample - 1][trace] +
+         scope->samples[sample - 2][trace];
+}
+
 // The second difference is blind to a steady turn, and is √6 times as large as white noise.
 double scope_jitter(const Scope *scope, bool is_raw) {
   double sum = 0;
-  for (int i = 2; i < scope->count; i++)
-    for (int trace = !is_raw; trace < TRACE_ENERGY; trace += 2)
-      sum += square(scope->samples[i][trace] - 2 * scope->samples[i - 1][trace] + scope->samples[i - 2][trace]);
+  for (int i = 2; i < scope->count; i++) {
+    sum += square(second_difference(scope, i, is_raw ? TRACE_RAW_YAW : TRACE_YAW));
+    sum += square(second_difference(scope, i, is_raw ? TRACE_RAW_PITCH : TRACE_PITCH));
+  }
   return sqrt(sum / 6 / int_max(scope->count - 2, 1));
 }
 
@@ -79,7 +86,8 @@ static void draw_reticle(const Scope *scope, const Settings *settings, Ui *ui, C
            arena_format(ui->arena, "%s, over %.0f°", is_yaw ? "across" : "up and down",
                         greater(range.high - range.low, 0)),
            UI_DIM);
-  ui_well(ui, row = ui_row(ui, column, PLOT_HEIGHT));
+  row = ui_row(ui, column, PLOT_HEIGHT);
+  ui_well(ui, row);
   plot(scope, ui, row, is_yaw ? TRACE_RAW_YAW : TRACE_RAW_PITCH, shown, PALETTE_BALL);
   plot(scope, ui, row, is_yaw ? TRACE_YAW : TRACE_PITCH, shown, UI_ACCENT);
   const double raw = scope_jitter(scope, true), left = scope_jitter(scope, false);

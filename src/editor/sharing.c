@@ -65,7 +65,10 @@ static int count_copies(const Level *level, const char *group) {
   int copies = 0, last = 0;
   for (int i = 0; i < level->objects.count; i++)
     for (const Placement *at = level->objects.items[i].placement; at; at = at->outer)
-      if (at->number > last && same_word(at->use->name.text, group)) copies++, last = at->number;
+      if (at->number > last && same_word(at->use->name.text, group)) {
+        copies++;
+        last = at->number;
+      }
   return copies;
 }
 

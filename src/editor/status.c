@@ -53,9 +53,9 @@ static void select_at(const Session *session, Mark mark) {
                    selection_of(&session->editor->arena, session->manuscript, found, found->placement));
 }
 
-// Returns the panel's area, and takes that from the bottom of the room.
+// Returns the panel's area, and takes that from the bottom of the room. `spare` units stay free on its right.
 static Area draw_note(Ui *ui, Area *room, const char *text, Color color, double spare) {
-  const double padding = 8 * ui->unit, wrap = room->width - 2 * round(padding) - spare * ui->unit;
+  const double padding = UI_PADDING * ui->unit, wrap = room->width - 2 * round(padding) - spare * ui->unit;
   const double height =
       text_size(ui->typeface, (Label){text, ui_text_size(ui), (int)wrap}).y + 2 * round(padding);
   room->height -= height + 2;
@@ -87,8 +87,8 @@ double status_draw(const Session *session, Area room) {
   const bool has_message = *editor->message;
   draw_note(ui, &room, has_message ? editor->message : HINTS[editor->tool],
             has_message ? editor->message_color : UI_DIM, 0);
-  if (manuscript_conflict(session->manuscript))
-    draw_conflict(session, &room, manuscript_conflict(session->manuscript));
+  const Sheet *conflict = manuscript_conflict(session->manuscript);
+  if (conflict) draw_conflict(session, &room, conflict);
   find_problems(session);
   const Problems *problems = &editor->problems;
   if (problems->warnings > MOST_SHOWN_PROBLEMS)

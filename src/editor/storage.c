@@ -17,8 +17,7 @@ static uint64_t hash_of(FileContents contents) {
 static const char *safe_path(Arena *arena, const char *folder, const char *path) {
   char real[PATH_MAX];
   if (realpath(path, real)) path = real;
-  return arena_format(arena, "%s/unsaved-%016" PRIx64 ".yaml", folder,
-                      hash_of((FileContents){path, strlen(path)}));
+  return arena_format(arena, "%s/unsaved-%016" PRIx64 ".yaml", folder, hash_add_text(0, path));
 }
 
 // The first line of a safe copy. It tells later whether the file has changed since.
@@ -118,6 +117,7 @@ static bool follow_sheet(Manuscript *manuscript, int index, Side side, Arena *sc
   return true;
 }
 
+// As in restoring, one file's new text may need another's.
 void manuscript_follow_disk(Manuscript *manuscript, const Level *fresh, Side side) {
   Arena scratch = {};
   manuscript_drop(manuscript);

@@ -24,7 +24,7 @@ Selection selection_of(Arena *arena, const Manuscript *manuscript, const Object 
 static bool is_selected(const Manuscript *manuscript, const Selection *selection, const Object *object,
                         const Placement *frame) {
   const Address *address = &selection->address;
-  if (address->depth < 3 || object->entry != address->steps[address->depth - 2].index ||
+  if (!selection_is_object(selection) || object->entry != address->steps[address->depth - 2].index ||
       (frame ? frame->number : 0) != selection->copy)
     return false;
   const Selection own = selection_in(manuscript, object, frame);
@@ -123,7 +123,8 @@ Selection selection_for_click(Arena *arena, const Manuscript *manuscript, const 
   const Object *inner = object, *chosen = object;
   const Placement *inner_frame = object->placement, *frame = inner_frame;
   for (; frame && frame->number != now->copy; frame = frame->outer) {
-    inner = chosen, inner_frame = frame;
+    inner = chosen;
+    inner_frame = frame;
     chosen = frame->use;
   }
   const bool descends = deeper && is_selected(manuscript, now, chosen, frame);

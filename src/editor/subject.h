@@ -22,6 +22,8 @@ typedef struct {
 Selection selection_of(Arena *arena, const Manuscript *manuscript, const Object *object,
                        const Placement *frame);
 static inline Selection selection_of_player() { return (Selection){.address = {0, 1, {{"player", 0}}}}; }
+// An object's address ends with its list, its index there and its kind.
+static inline bool selection_is_object(const Selection *selection) { return selection->address.depth >= 3; }
 static inline bool selection_same(const Selection *a, const Selection *b) {
   return a->copy == b->copy && address_same(&a->address, &b->address);
 }

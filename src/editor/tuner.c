@@ -32,8 +32,8 @@ static void draw_setting(Panel *panel, Column *column, int index) {
                   *over = line->given[index] ? line : &panel->level->settings;
   const bool is_tuned =
       strcmp(key_value_text(ui->arena, key, &panel->own), key_default_text(ui->arena, key)) != 0;
-  Area row = ui_row(ui, column, 21);
-  const Area name = ui_cut(ui, &row, 158), reset = ui_cut(ui, &row, -21);
+  Area row = ui_row(ui, column, UI_ROW);
+  const Area name = ui_cut(ui, &row, 158), reset = ui_cut(ui, &row, -UI_ROW);
   ui_label(ui, name, key->name, is_tuned ? UI_NOTICE : UI_INK);
   ui_tip(ui, name, setting_help(ui->arena, key));
   const char *typed = dial_draw(ui, row, key, &panel->own, is_tuned ? UI_NOTICE : UI_INK);

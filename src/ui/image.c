@@ -22,17 +22,21 @@ void stretcher_run(const Stretcher *stretcher, int width, int height) {
   SDL_SoftStretchLinear(stretcher->from, &(SDL_Rect){0, 0, width, height}, stretcher->to, nullptr);
 }
 
+static bool report_errno() {
+  SDL_SetError("%s", strerror(errno));
+  return false;
+}
+
 // A write that failed on the way shows in the stream's error flag, or on closing.
 static bool close_written(FILE *file) {
-  bool fine = file && !ferror(file);
-  fine &= file && fclose(file) == 0;
-  if (!fine) SDL_SetError("%s", strerror(errno));
-  return fine;
+  const bool has_failed = ferror(file);
+  if (fclose(file) != 0 || has_failed) return report_errno();
+  return true;
 }
 
 bool image_save_png(const Picture *picture, const char *path) {
   FILE *file = fopen(path, "wb");
-  if (!file) return close_written(file);
+  if (!file) return report_errno();
   SDL_Surface *surface = surface_of(picture);
   bool encoded = IMG_SavePNG_RW(surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0;
   SDL_FreeSurface(surface);
@@ -41,8 +45,9 @@ bool image_save_png(const Picture *picture, const char *path) {
 
 bool image_save_depths(const Picture *picture, const char *path) {
   FILE *file = fopen(path, "wb");
-  if (file) fprintf(file, "Pf\n%d %d\n-1.0\n", picture->width, picture->height);
-  for (int y = picture->height - 1; file && y >= 0; y--)
+  if (!file) return report_errno();
+  fprintf(file, "Pf\n%d %d\n-1.0\n", picture->width, picture->height);
+  for (int y = picture->height - 1; y >= 0; y--)
     for (int x = 0; x < picture->width; x++) {
       float depth = picture->depths[y * picture->stride + x],
             stored = SDL_SwapFloatLE(depth < DEPTH_SKY ? depth : 0);

@@ -15,7 +15,6 @@ static void take_button(UiInput *input, const SDL_MouseButtonEvent *button, doub
   }
   input->is_down = is_down;
   input->clicks = is_down ? button->clicks : 0;
-  input->released = !is_down;
 }
 
 bool ui_input_take(UiInput *input, const SDL_Event *event, double scale) {

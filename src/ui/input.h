@@ -14,7 +14,6 @@ typedef struct {
 
   // At most one of these in a frame, so that their order is never in doubt.
   int clicks; // of the left button as it goes down: 2 for a double click
-  bool released;
   SDL_Keycode key;
   char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 

@@ -2,9 +2,6 @@
 
 #include "base/maths.h"
 
-constexpr double PADDING = 8;
-constexpr double GAP = 3;
-
 void ui_begin_frame(Ui *ui) {
   ui->is_over_panel = ui->saw_focus = false;
   ui->had_focus = ui->focus;
@@ -12,7 +9,7 @@ void ui_begin_frame(Ui *ui) {
 }
 
 static void draw_tip(const Ui *ui) {
-  const double padding = PADDING * ui->unit;
+  const double padding = UI_PADDING * ui->unit;
   const Label label = {ui->tip, ui_text_size(ui), (int)(330 * ui->unit)};
   const Spot text = text_size(ui->typeface, label), size = {text.x + 2 * padding, text.y + padding},
              at = ui->input.pointer;
@@ -41,7 +38,7 @@ static void fill(const Ui *ui, Area area, Ink ink) {
 }
 
 Column ui_panel(Ui *ui, Area area, int *scrolled) {
-  const double padding = round(PADDING * ui->unit);
+  const double padding = round(UI_PADDING * ui->unit);
   fill(ui, area, (Ink){0x141a2b, 0.93F});
   ui->is_over_panel |= ui_is_over(ui, area);
   return (Column){{area.x + padding, area.y + padding, area.width - 2 * padding, area.height - 2 * padding},
@@ -53,26 +50,26 @@ Column ui_panel(Ui *ui, Area area, int *scrolled) {
 Area ui_row(const Ui *ui, Column *column, double height) {
   Area row = {column->area.x, column->y, column->area.width, round(height * ui->unit)};
   const bool is_above = column->scrolled && column->rows++ < *column->scrolled;
-  if (!is_above) column->y += row.height + round(GAP * ui->unit);
+  if (!is_above) column->y += row.height + round(UI_GAP * ui->unit);
   if (is_above || row.y + row.height > column->area.y + column->area.height) row.height = 0;
   return row;
 }
 
 void ui_end_panel(Ui *ui, const Column *column) {
   const Area area = column->area;
-  const bool has_more = column->y > area.y + area.height + GAP * ui->unit;
+  const bool has_more = column->y > area.y + area.height + UI_GAP * ui->unit;
   if (ui_is_over(ui, area) && !ui->focus && (has_more || ui->input.wheel > 0))
     *column->scrolled -= 2 * ui->input.wheel;
   *column->scrolled = int_max(int_min(*column->scrolled, column->rows - 1), 0);
   if (!has_more && !*column->scrolled) return;
-  const double x = area.x + area.width + PADDING / 2 * ui->unit,
+  const double x = area.x + area.width + UI_PADDING / 2 * ui->unit,
                top = area.y + area.height * 0.8 * *column->scrolled / column->rows;
   canvas_line(ui->canvas, (Spot){x, top}, (Spot){x, has_more ? top + 0.2 * area.height : area.y + area.height},
               3 * ui->unit, (Ink){UI_DIM, 0.7F});
 }
 
 Area ui_cut(const Ui *ui, Area *row, double width) {
-  const double pixels = round(fabs(width) * ui->unit), taken = pixels + round(GAP * ui->unit);
+  const double pixels = round(fabs(width) * ui->unit), taken = pixels + round(UI_GAP * ui->unit);
   const Area part = {width < 0 ? row->x + row->width - pixels : row->x, row->y, pixels, row->height};
   row->x += width < 0 ? 0 : taken;
   row->width -= taken;

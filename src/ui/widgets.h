@@ -7,6 +7,11 @@
 
 constexpr int UI_LONGEST_FIELD = 4096;
 
+// In units: within a panel's edge, between widgets, and the usual height of a row.
+constexpr double UI_PADDING = 8;
+constexpr double UI_GAP = 3;
+constexpr double UI_ROW = 21;
+
 constexpr Color UI_INK = 0xf6f1e7;
 constexpr Color UI_SHADE = 0x0e1220;
 constexpr Color UI_DIM = 0x8fa3b8;
@@ -22,12 +27,13 @@ typedef struct {
   double unit; // the size of a pixel in a window 720 high
 
   UiInput input;
-  bool is_over_panel; // the pointer, among the panels so far in this frame
-  const char *tip;    // about what it is over
-  int dragged, focus; // widgets, or 0
-  bool had_focus, saw_focus;
-  char field[UI_LONGEST_FIELD];
-  int caret;
+  bool is_over_panel;           // the pointer, among the panels so far in this frame
+  const char *tip;              // about what it is over
+  int dragged, focus;           // widgets, or 0
+  bool had_focus;               // some field had it as this frame began
+  bool saw_focus;               // and that field has been drawn, and keeps it
+  char field[UI_LONGEST_FIELD]; // the text that is being typed
+  int caret;                    // in bytes
   bool is_all_selected;
 } Ui;
 
@@ -53,6 +59,7 @@ static inline bool ui_is_typing(const Ui *ui) { return ui->focus || ui->had_focu
 Column ui_panel(Ui *ui, Area area, int *scrolled);
 // Heights and widths are in units.
 Area ui_row(const Ui *ui, Column *column, double height);
+// Only for one that scrolls: takes the wheel, and draws the scroll bar.
 void ui_end_panel(Ui *ui, const Column *column);
 // Takes a part off one side of a row: the left, or with a negative width the right.
 Area ui_cut(const Ui *ui, Area *row, double width);
@@ -62,6 +69,7 @@ void ui_tip(Ui *ui, Area area, const char *text);
 void ui_label(const Ui *ui, Area area, const char *text, Color color);
 // In as many lines as it takes.
 void ui_paragraph(const Ui *ui, Column *column, const char *text, Color color);
+// The dark ground of a field or a plot.
 void ui_well(const Ui *ui, Area area);
 bool ui_button(Ui *ui, Area area, const char *text, bool is_on);
 // From 0 to 1. Returns whether it is being moved.

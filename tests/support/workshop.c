@@ -64,12 +64,12 @@ Spot workshop_spot(const Workshop *workshop, Vec3 point) {
 
 void workshop_click(Workshop *workshop, Spot at, int clicks) {
   workshop_frame(workshop, (UiInput){at, .is_down = true, .clicks = clicks});
-  workshop_frame(workshop, (UiInput){at, .released = true});
+  workshop_frame(workshop, (UiInput){at, .is_down = false});
 }
 
 void workshop_drag(Workshop *workshop, Vec3 from, Vec3 to) {
   const Spot end = workshop_spot(workshop, to);
   workshop_frame(workshop, (UiInput){workshop_spot(workshop, from), .is_down = true, .clicks = 1});
   workshop_frame(workshop, (UiInput){workshop_spot(workshop, vec3_mix(from, to, 0.5)), .is_down = true});
-  workshop_frame(workshop, (UiInput){end, .released = true});
+  workshop_frame(workshop, (UiInput){end, .is_down = false});
 }
