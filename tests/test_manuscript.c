@@ -171,6 +171,22 @@ FOLDER_TEST(a_file_that_has_changed_outside_is_not_overwritten_without_asking) {
   }
 }
 
+FOLDER_TEST(a_file_that_is_no_longer_included_is_left_alone) {
+  folder_write(*state, "parts.yaml", "carom: 1 # old\n");
+  folder_write(*state, "level.yaml", "carom: 1\ninclude: parts.yaml\n");
+  Workshop *w = workshop_open(*state);
+  Manuscript *manuscript = w->session.manuscript;
+  folder_write(*state, "level.yaml", "carom: 1\n");
+  folder_write(*state, "parts.yaml", "carom: 1 # theirs\n");
+  manuscript_follow_disk(manuscript, nullptr, SIDE_ASK);
+  assert_true(manuscript_save(manuscript, SIDE_ASK));
+  assert_string_equal(folder_run(*state, "cat $F/parts.yaml").out, "carom: 1 # theirs\n");
+  assert_true(manuscript_undo(manuscript));
+  manuscript_follow_disk(manuscript, nullptr, SIDE_ASK);
+  assert_string_equal(manuscript->sheets.items[1].text, "carom: 1 # theirs\n");
+  workshop_close(w);
+}
+
 FOLDER_TEST(a_save_follows_a_link_and_keeps_the_permissions) {
   folder_run(*state, "cd $F; touch real.yaml; chmod 640 real.yaml; ln -s real.yaml level.yaml");
   Workshop *w = open_and_add(state);
@@ -187,6 +203,7 @@ int main() {
       folder_test(so_do_random_clicks_and_keys),
       folder_test(unsaved_work_comes_back_after_a_crash_until_it_is_saved),
       folder_test(a_file_that_has_changed_outside_is_not_overwritten_without_asking),
+      folder_test(a_file_that_is_no_longer_included_is_left_alone),
       folder_test(a_save_follows_a_link_and_keeps_the_permissions),
   };
   return cmocka_run_group_tests_name("manuscript", tests, nullptr, nullptr);

@@ -78,6 +78,10 @@ static const FileContents *contents_in(const Level *level, const Sheet *sheet) {
   return nullptr;
 }
 
+bool manuscript_includes(const Manuscript *manuscript, const Sheet *sheet) {
+  return contents_in(manuscript->level, sheet);
+}
+
 bool manuscript_try(Manuscript *manuscript, int sheet, const char *text) {
   const FileContents *shown = contents_in(manuscript->shown, &manuscript->sheets.items[sheet]);
   if (!shown || !file_same(*shown, (FileContents){text, strlen(text)}))

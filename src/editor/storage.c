@@ -101,12 +101,14 @@ const Sheet *manuscript_conflict(const Manuscript *manuscript) {
   return nullptr;
 }
 
-// Returns false if its new text does not load.
+// Returns false if its new text does not load. That cannot be tried for a file that is no longer included,
+// which stays marked as changed outside.
 static bool follow_sheet(Manuscript *manuscript, int index, Side side, Arena *scratch) {
   Sheet *sheet = &manuscript->sheets.items[index];
   const FileContents now = file_read(scratch, sheet->path, DOCUMENT_MOST_BYTES);
   sheet->is_changed_outside |= !file_same(now, sheet->on_disk);
   if (!now.bytes || !sheet->is_changed_outside || (sheet->is_unsaved && side != SIDE_THEIRS)) return true;
+  if (!manuscript_includes(manuscript, sheet)) return true;
   const char *text = text_decode(scratch, now);
   if (!file_same(now, text_encode(scratch, text, text_encoding(now))))
     return problems_error(&manuscript->refusal, (Mark){sheet->path, 0, 0}, "this is no longer UTF-8 text");
