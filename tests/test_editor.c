@@ -145,6 +145,15 @@ FOLDER_TEST(undo_in_the_middle_of_a_drag_takes_back_only_the_drag) {
   workshop_close(w);
 }
 
+FOLDER_TEST(no_track_is_offered_beyond_a_buffer) {
+  Workshop *w = open_text(
+      state, ROOM "- track: {at: [0, -3], pieces: [{straight: {length: 4}}, {buffer: {name: stop}}]}\n");
+  const RailEnds ends = free_rail_ends(&w->frame, w->level, nullptr);
+  assert_int_equal(ends.count, 1);
+  assert_vec3(ends.items[0].pose.at, vec3(0, 0, -3), 0);
+  workshop_close(w);
+}
+
 TEST(the_stated_lag_and_jitter_are_those_of_the_filter) {
   const double seconds = 1.0 / 90, tau = 0.3, degrees_a_second = 20;
   Scope scope = {.count = SCOPE_SAMPLES};
@@ -170,6 +179,7 @@ int main() {
       folder_test(the_inspector_takes_text_as_text_and_refuses_what_would_not_load),
       folder_test(a_change_says_what_else_it_reaches),
       folder_test(undo_in_the_middle_of_a_drag_takes_back_only_the_drag),
+      folder_test(no_track_is_offered_beyond_a_buffer),
       cmocka_unit_test(the_stated_lag_and_jitter_are_those_of_the_filter),
   };
   return cmocka_run_group_tests_name("editor", tests, nullptr, nullptr);

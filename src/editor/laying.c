@@ -28,7 +28,6 @@ static const Piece PIECES[] = {{"straight", TRACK_STRAIGHT, "length: 10"},
 
 static void add_ends(Arena *arena, RailEnds *ends, const Object *track) {
   const Trackwork *work = track->work;
-  const int first = ends->count;
   const bool is_stopped =
       track->pieces.count && track->pieces.items[track->pieces.count - 1].kind == TRACK_BUFFER;
   if (!is_stopped) ARRAY_PUSH(arena, ends, (RailEnd){work->front, nullptr, track, true});
@@ -36,8 +35,8 @@ static void add_ends(Arena *arena, RailEnds *ends, const Object *track) {
              (RailEnd){work->back, track->kind == OBJECT_TRACK ? track->name.text : nullptr, track, false});
   for (int i = 0; i < work->snaps.count; i++) {
     const SnapPoint *snap = &work->snaps.items[i];
-    bool is_branch = !vec3_coincide(snap->pose.at, ends->items[first].pose.at) &&
-                     !vec3_coincide(snap->pose.at, work->back.at);
+    bool is_branch =
+        !vec3_coincide(snap->pose.at, work->front.at) && !vec3_coincide(snap->pose.at, work->back.at);
     for (int j = 0; is_branch && j < work->slots.count; j++)
       is_branch = !vec3_coincide(snap->pose.at, work->slots.items[j].pose.at);
     if (is_branch) ARRAY_PUSH(arena, ends, (RailEnd){snap->pose, snap->name, track, false});
