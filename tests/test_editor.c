@@ -154,6 +154,18 @@ FOLDER_TEST(no_track_is_offered_beyond_a_buffer) {
   workshop_close(w);
 }
 
+FOLDER_TEST(a_new_fork_takes_no_name_from_an_included_file) {
+  folder_write(*state, "parts.yaml",
+               "carom: 1\nobjects:\n- track: {at: [6, -4], pieces: [{turnout: {name: junction1}}]}\n");
+  Workshop *w = open_text(state, ROOM "include: parts.yaml\n");
+  const Spot fork_left = {40, 257};
+  press(w, SDLK_3, 0);
+  click_on(w, vec3(-2, 0, 3), 1);
+  workshop_click(w, fork_left, 1);
+  assert_mentions(workshop_text(w), "{turnout: {radius: 25, angle: 22.5, name: junction2}}");
+  workshop_close(w);
+}
+
 TEST(the_stated_lag_and_jitter_are_those_of_the_filter) {
   const double seconds = 1.0 / 90, tau = 0.3, degrees_a_second = 20;
   Scope scope = {.count = SCOPE_SAMPLES};
@@ -180,6 +192,7 @@ int main() {
       folder_test(a_change_says_what_else_it_reaches),
       folder_test(undo_in_the_middle_of_a_drag_takes_back_only_the_drag),
       folder_test(no_track_is_offered_beyond_a_buffer),
+      folder_test(a_new_fork_takes_no_name_from_an_included_file),
       cmocka_unit_test(the_stated_lag_and_jitter_are_those_of_the_filter),
   };
   return cmocka_run_group_tests_name("editor", tests, nullptr, nullptr);

@@ -94,10 +94,16 @@ void track_tool(const Session *session) {
   editor->rail_end = pointed ? pointed->pose : (Pose){session_ground(session), rotation_about(VEC3_UP, 90)};
 }
 
+static bool is_written(const Manuscript *manuscript, const char *word) {
+  for (int i = 0; i < manuscript->sheets.count; i++)
+    if (strstr(manuscript->sheets.items[i].text, word)) return true;
+  return false;
+}
+
 static const char *unused_name(const Session *session) {
   for (int number = 1;; number++) {
     const char *name = arena_format(session->arena, "junction%d", number);
-    if (!strstr(session->manuscript->sheets.items[0].text, name)) return name;
+    if (!is_written(session->manuscript, name)) return name;
   }
 }
 
