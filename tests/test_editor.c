@@ -166,6 +166,15 @@ FOLDER_TEST(a_new_fork_takes_no_name_from_an_included_file) {
   workshop_close(w);
 }
 
+FOLDER_TEST(a_mirrored_model_is_resized_and_stays_mirrored) {
+  folder_write(*state, "a.obj", "v -1 0 -1\nv 0 0 1\nv 1 0 -1\nf 1 2 3\n");
+  Workshop *w = open_text(state, ROOM "- model: {file: a.obj, at: [0, 1, 0], scale: [-1, 1, 1]}\n");
+  click_on(w, vec3(0, 1, 0), 1);
+  workshop_drag(w, vec3(1, 1, 0), vec3(2, 1, 0));
+  assert_mentions(workshop_text(w), "scale: [-2, 2, 2]");
+  workshop_close(w);
+}
+
 TEST(the_stated_lag_and_jitter_are_those_of_the_filter) {
   const double seconds = 1.0 / 90, tau = 0.3, degrees_a_second = 20;
   Scope scope = {.count = SCOPE_SAMPLES};
@@ -193,6 +202,7 @@ int main() {
       folder_test(undo_in_the_middle_of_a_drag_takes_back_only_the_drag),
       folder_test(no_track_is_offered_beyond_a_buffer),
       folder_test(a_new_fork_takes_no_name_from_an_included_file),
+      folder_test(a_mirrored_model_is_resized_and_stays_mirrored),
       cmocka_unit_test(the_stated_lag_and_jitter_are_those_of_the_filter),
   };
   return cmocka_run_group_tests_name("editor", tests, nullptr, nullptr);

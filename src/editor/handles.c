@@ -66,7 +66,7 @@ static void add_whole(Listing *listing, const Subject *subject) {
   const Object *object = listing->object;
   const double reach = greater(subject->bounds.high.x - listing->pose.at.x, LEAST_LENGTH);
   const bool by_height = object->kind == OBJECT_MODEL && !isnan(object->height);
-  const double value = by_height ? object->height : subject->own ? subject->own->scale : object->size.x;
+  const double value = by_height ? object->height : subject->own ? subject->own->scale : fabs(object->size.x);
   listing->pose.rotation = ROTATION_NONE;
   add_number(listing, by_height ? "height" : "scale", vec3(1, 0, 0), reach, value / reach);
 }
@@ -132,7 +132,8 @@ static void pull_length(const Handle *handle, const Form *form, const Subject *s
                         double grid) {
   const Key *key = table_key(form->table, handle->key);
   Vec3 vector = key_is_vector(key) ? form_vector(form, key->name, -1) : vec3_all(form_number(form, key->name));
-  const double old = vector.axis[int_max(handle->index, 0)], grain = grain_for(key, grid);
+  // A negative scale mirrors a model, and keeps its sign.
+  const double old = fabs(vector.axis[int_max(handle->index, 0)]), grain = grain_for(key, grid);
   const double value = greater(snapped(old + handle->rate * metres / subject_scale(subject), grain),
                                greater(grain, LEAST_LENGTH));
   if (handle->index >= 0) vector.axis[handle->index] = value;
