@@ -175,6 +175,17 @@ FOLDER_TEST(a_mirrored_model_is_resized_and_stays_mirrored) {
   workshop_close(w);
 }
 
+FOLDER_TEST(the_keys_do_not_move_a_branch_off_its_snap_point) {
+  Workshop *w = open_text(state, ROOM "- track: {at: [0, -4], pieces: [{straight: {length: 2, name: end}}]}\n"
+                                      "- track: {from: end, pieces: [{straight: {length: 4}}]}\n");
+  click_on(w, vec3(0, 0, 1), 1);
+  press(w, SDLK_RIGHT, 0);
+  press(w, SDLK_q, 0);
+  assert_int_equal(w->session.manuscript->done, 0);
+  assert_mentions(w->session.editor->message, "starts `from` the snap point end");
+  workshop_close(w);
+}
+
 TEST(the_stated_lag_and_jitter_are_those_of_the_filter) {
   const double seconds = 1.0 / 90, tau = 0.3, degrees_a_second = 20;
   Scope scope = {.count = SCOPE_SAMPLES};
@@ -203,6 +214,7 @@ int main() {
       folder_test(no_track_is_offered_beyond_a_buffer),
       folder_test(a_new_fork_takes_no_name_from_an_included_file),
       folder_test(a_mirrored_model_is_resized_and_stays_mirrored),
+      folder_test(the_keys_do_not_move_a_branch_off_its_snap_point),
       cmocka_unit_test(the_stated_lag_and_jitter_are_those_of_the_filter),
   };
   return cmocka_run_group_tests_name("editor", tests, nullptr, nullptr);

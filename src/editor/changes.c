@@ -76,12 +76,20 @@ bool session_add_object(const Session *session, const char *yaml) {
   return true;
 }
 
+bool session_may_move(const Session *session, const Subject *subject) {
+  const char *branch = subject->object ? subject->object->branch.text : nullptr;
+  if (branch)
+    editor_say(session->editor, UI_NOTICE,
+               "This track starts `from` the snap point %.60s, and moves with that.", branch);
+  return !branch;
+}
+
 void session_nudge(const Session *session, Vec3 step, double degrees) {
   const Selection *selection = &session->editor->selection;
   const Subject subject = subject_find(session->manuscript, session->manuscript->level, selection);
   Patch patch;
   const Form form = session_form(session, &patch);
-  if (!form.map || !subject_exists(&subject)) return;
+  if (!form.map || !subject_exists(&subject) || !session_may_move(session, &subject)) return;
   if (degrees != 0) form_turn(&form, degrees);
   else form_move(&form, subject_localise(&subject, step));
   session_change(session, &selection->address, &patch);

@@ -123,11 +123,7 @@ static void continue_drag(const Session *session) {
   if (!drag->has_moved || !form.map || !subject_exists(&subject) || vec3_distance(step, drag->step) == 0)
     return;
   drag->step = step;
-  if (subject.object && subject.object->branch.text) {
-    editor_say(editor, UI_NOTICE, "This track starts `from` the snap point %.60s, and moves with that.",
-               subject.object->branch.text);
-    return;
-  }
+  if (!session_may_move(session, &subject)) return;
   if (drag->handle.kind != HANDLE_BODY || !snaps_to_rail(session, &form, &subject, step))
     handle_pull(&drag->handle, &form, &subject, subject_pose(&subject, session->manuscript->level), step,
                 session_snapping(session));

@@ -74,6 +74,7 @@ void session_select(const Session *session, Selection selection);
 Form session_form(const Session *session, Patch *patch);
 // From flow YAML, into the level's own list. It is then selected.
 bool session_add_object(const Session *session, const char *yaml);
+bool session_may_move(const Session *session, const Subject *subject);
 void session_nudge(const Session *session, Vec3 step, double degrees);
 void session_duplicate(const Session *session);
 // `child` is an item or a value of `holder`, at that address or below it.
