@@ -186,6 +186,18 @@ FOLDER_TEST(the_keys_do_not_move_a_branch_off_its_snap_point) {
   workshop_close(w);
 }
 
+FOLDER_TEST(a_warning_in_an_included_file_selects_its_cause) {
+  // On the same line as the player is in the level's own file.
+  folder_write(*state, "parts.yaml", "carom: 1\nobjects:\n- rail: {at: [4, -4], scale: 2}\n");
+  Workshop *w = open_text(state, ROOM "include: parts.yaml\n");
+  Editor *editor = w->session.editor;
+  assert_int_equal(editor->problems.warnings, 1);
+  workshop_click(w, (Spot){600, editor->status_top + 10}, 1);
+  const Subject subject = subject_find(w->session.manuscript, w->level, &editor->selection);
+  assert_true(subject.object && subject.object->kind == OBJECT_RAIL);
+  workshop_close(w);
+}
+
 TEST(the_stated_lag_and_jitter_are_those_of_the_filter) {
   const double seconds = 1.0 / 90, tau = 0.3, degrees_a_second = 20;
   Scope scope = {.count = SCOPE_SAMPLES};
@@ -215,6 +227,7 @@ int main() {
       folder_test(a_new_fork_takes_no_name_from_an_included_file),
       folder_test(a_mirrored_model_is_resized_and_stays_mirrored),
       folder_test(the_keys_do_not_move_a_branch_off_its_snap_point),
+      folder_test(a_warning_in_an_included_file_selects_its_cause),
       cmocka_unit_test(the_stated_lag_and_jitter_are_those_of_the_filter),
   };
   return cmocka_run_group_tests_name("editor", tests, nullptr, nullptr);

@@ -34,6 +34,10 @@ static void find_problems(const Session *session) {
   sim_destroy(sim);
 }
 
+static bool is_same_line(Mark a, Mark b) {
+  return a.source && a.line == b.line && strcmp(a.source, b.source) == 0;
+}
+
 // The last that starts at or before a mark, as a problem may lie among its keys.
 static void select_at(const Session *session, Mark mark) {
   const Level *level = session->manuscript->level;
@@ -44,9 +48,8 @@ static void select_at(const Session *session, Mark mark) {
         (!found || object->mark.line > found->mark.line))
       found = object;
   }
-  const bool is_players = level->player->mark.source && level->player->mark.line == mark.line;
-  const bool is_solutions = level->solution.count && level->solution.items[0].mark.line == mark.line;
-  if (is_players) session_select(session, selection_of_player());
+  const bool is_solutions = level->solution.count && is_same_line(level->solution.items[0].mark, mark);
+  if (is_same_line(level->player->mark, mark)) session_select(session, selection_of_player());
   else if (is_solutions) session->editor->page = address_with_key(&(Address){}, "solution");
   else if (found)
     session_select(session,
