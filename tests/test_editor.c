@@ -198,6 +198,16 @@ FOLDER_TEST(a_warning_in_an_included_file_selects_its_cause) {
   workshop_close(w);
 }
 
+FOLDER_TEST(a_named_track_still_starts_with_its_back_end) {
+  Workshop *w = open_text(state, ROOM "- track: {name: main, pieces: [{turnout: {name: west}}]}\n");
+  const RailEnds ends = free_rail_ends(&w->frame, w->level, nullptr);
+  const RailEndKind kinds[] = {END_FRONT, END_BACK, END_BRANCH};
+  assert_int_equal(ends.count, COUNT_OF(kinds));
+  for (int i = 0; i < COUNT_OF(kinds); i++) assert_int_equal(ends.items[i].kind, kinds[i]);
+  assert_string_equal(ends.items[1].name, "main");
+  workshop_close(w);
+}
+
 TEST(the_stated_lag_and_jitter_are_those_of_the_filter) {
   const double seconds = 1.0 / 90, tau = 0.3, degrees_a_second = 20;
   Scope scope = {.count = SCOPE_SAMPLES};
@@ -228,6 +238,7 @@ int main() {
       folder_test(a_mirrored_model_is_resized_and_stays_mirrored),
       folder_test(the_keys_do_not_move_a_branch_off_its_snap_point),
       folder_test(a_warning_in_an_included_file_selects_its_cause),
+      folder_test(a_named_track_still_starts_with_its_back_end),
       cmocka_unit_test(the_stated_lag_and_jitter_are_those_of_the_filter),
   };
   return cmocka_run_group_tests_name("editor", tests, nullptr, nullptr);

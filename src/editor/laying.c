@@ -30,16 +30,16 @@ static void add_ends(Arena *arena, RailEnds *ends, const Object *track) {
   const Trackwork *work = track->work;
   const bool is_stopped =
       track->pieces.count && track->pieces.items[track->pieces.count - 1].kind == TRACK_BUFFER;
-  if (!is_stopped) ARRAY_PUSH(arena, ends, (RailEnd){work->front, nullptr, track, true});
+  if (!is_stopped) ARRAY_PUSH(arena, ends, (RailEnd){work->front, nullptr, track, END_FRONT});
   ARRAY_PUSH(arena, ends,
-             (RailEnd){work->back, track->kind == OBJECT_TRACK ? track->name.text : nullptr, track, false});
+             (RailEnd){work->back, track->kind == OBJECT_TRACK ? track->name.text : nullptr, track, END_BACK});
   for (int i = 0; i < work->snaps.count; i++) {
     const SnapPoint *snap = &work->snaps.items[i];
     bool is_branch =
         !vec3_coincide(snap->pose.at, work->front.at) && !vec3_coincide(snap->pose.at, work->back.at);
     for (int j = 0; is_branch && j < work->slots.count; j++)
       is_branch = !vec3_coincide(snap->pose.at, work->slots.items[j].pose.at);
-    if (is_branch) ARRAY_PUSH(arena, ends, (RailEnd){snap->pose, snap->name, track, false});
+    if (is_branch) ARRAY_PUSH(arena, ends, (RailEnd){snap->pose, snap->name, track, END_BRANCH});
   }
 }
 
@@ -85,7 +85,7 @@ void track_tool(const Session *session) {
   for (int i = 0; i < ends.count; i++) {
     const RailEnd *end = &ends.items[i];
     if (session_is_near(session, end->pose.at, END_UNITS)) pointed = end;
-    draw_end(session, end->pose, end->is_front || end->name ? "F" : "B",
+    draw_end(session, end->pose, end->kind == END_BACK ? "B" : "F",
              end == pointed ? PALETTE_INK : PALETTE_BEAM);
   }
   if (editor->has_rail_end) draw_end(session, editor->rail_end, "+", PALETTE_WAITING);
@@ -145,7 +145,7 @@ static void lay(const Session *session, const Piece *piece) {
     return;
   }
   const RailEnd end = end_in_hand(session);
-  const bool goes_on = end.is_front && end.track->kind == OBJECT_TRACK && !end.track->placement;
+  const bool goes_on = end.kind == END_FRONT && end.track->kind == OBJECT_TRACK && !end.track->placement;
   const char *yaml = piece_yaml(session, piece);
   if (!(goes_on ? extend(session, end.track, yaml) : start_track(session, end, yaml))) return;
   const Subject laid = subject_find(session->manuscript, session->manuscript->level, &editor->selection);

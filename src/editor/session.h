@@ -21,12 +21,18 @@ typedef struct {
   bool is_upright;    // it goes up and down
 } Drag;
 
+typedef enum {
+  END_BACK,   // Rail.B
+  END_FRONT,  // Rail.F, where the track itself can go on
+  END_BRANCH, // the Rail.F of a turnout's branch, or of a crossing's arm
+} RailEndKind;
+
 // Where the next piece of track goes.
 typedef struct {
   Pose pose;
   const char *name;    // of the snap point, if it has one
   const Object *track; // whose end it is, or null on open ground
-  bool is_front;       // Rail.F, where the track itself can go on
+  RailEndKind kind;
 } RailEnd;
 
 struct Editor {
