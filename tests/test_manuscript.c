@@ -184,6 +184,15 @@ FOLDER_TEST(a_file_that_is_no_longer_included_is_left_alone) {
   assert_true(manuscript_undo(manuscript));
   manuscript_follow_disk(manuscript, nullptr, SIDE_ASK);
   assert_string_equal(manuscript->sheets.items[1].text, "carom: 1 # theirs\n");
+
+  assert_true(manuscript_try(manuscript, 1, "carom: 1 # mine\n"));
+  manuscript_keep(manuscript);
+  assert_true(manuscript_try(manuscript, 0, "carom: 1\n"));
+  manuscript_keep(manuscript);
+  folder_write(*state, "parts.yaml", "carom: 1 # theirs again\n");
+  manuscript_follow_disk(manuscript, nullptr, SIDE_THEIRS);
+  assert_mentions(manuscript->refusal.list.items[0].text, "no longer includes");
+  assert_false(manuscript_save(manuscript, SIDE_ASK));
   workshop_close(w);
 }
 

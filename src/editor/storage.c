@@ -108,7 +108,9 @@ static bool follow_sheet(Manuscript *manuscript, int index, Side side, Arena *sc
   const FileContents now = file_read(scratch, sheet->path, DOCUMENT_MOST_BYTES);
   sheet->is_changed_outside |= !file_same(now, sheet->on_disk);
   if (!now.bytes || !sheet->is_changed_outside || (sheet->is_unsaved && side != SIDE_THEIRS)) return true;
-  if (!manuscript_includes(manuscript, sheet)) return true;
+  if (!manuscript_includes(manuscript, sheet))
+    return !sheet->is_unsaved || problems_error(&manuscript->refusal, (Mark){sheet->path, 0, 0},
+                                                "the level no longer includes this file; undo until it does");
   const char *text = text_decode(scratch, now);
   if (!file_same(now, text_encode(scratch, text, text_encoding(now))))
     return problems_error(&manuscript->refusal, (Mark){sheet->path, 0, 0}, "this is no longer UTF-8 text");
@@ -123,6 +125,7 @@ static bool follow_sheet(Manuscript *manuscript, int index, Side side, Arena *sc
 void manuscript_follow_disk(Manuscript *manuscript, const Level *fresh, Side side) {
   Arena scratch = {};
   manuscript_drop(manuscript);
+  problems_clear(&manuscript->refusal);
   if (fresh) manuscript_reload(manuscript, fresh);
   bool loads = false;
   for (int turn = 0; !loads && turn < 2; turn++) {
