@@ -138,10 +138,73 @@ FOLDER_TEST(undo_in_the_middle_of_a_drag_takes_back_only_the_drag) {
   assert_near(w->level->objects.items[1].at.x, 4, 0);
   workshop_frame(
       w, (UiInput){workshop_spot(w, vec3(4, 0, 0)), .is_down = true, .modifiers = KMOD_LCTRL, .key = SDLK_z});
-  workshop_frame(w, (UiInput){workshop_spot(w, vec3(6, 0, 0)), .released = true});
+  workshop_frame(w, (UiInput){workshop_spot(w, vec3(6, 0, 0)), .is_down = false});
   assert_near(w->level->objects.items[1].at.x, 2, 0);
   press(w, SDLK_z, KMOD_LCTRL);
   assert_string_equal(workshop_text(w), ROOM "- crate: {at: [0, 0]}\n");
+  workshop_close(w);
+}
+
+FOLDER_TEST(no_track_is_offered_beyond_a_buffer) {
+  Workshop *w = open_text(
+      state, ROOM "- track: {at: [0, -3], pieces: [{straight: {length: 4}}, {buffer: {name: stop}}]}\n");
+  const RailEnds ends = free_rail_ends(&w->frame, w->level, nullptr);
+  assert_int_equal(ends.count, 1);
+  assert_vec3(ends.items[0].pose.at, vec3(0, 0, -3), 0);
+  workshop_close(w);
+}
+
+FOLDER_TEST(a_new_fork_takes_no_name_from_an_included_file) {
+  folder_write(*state, "parts.yaml",
+               "carom: 1\nobjects:\n- track: {at: [6, -4], pieces: [{turnout: {name: junction1}}]}\n");
+  Workshop *w = open_text(state, ROOM "include: parts.yaml\n");
+  const Spot fork_left = {40, 257};
+  press(w, SDLK_3, 0);
+  click_on(w, vec3(-2, 0, 3), 1);
+  workshop_click(w, fork_left, 1);
+  assert_mentions(workshop_text(w), "{turnout: {radius: 25, angle: 22.5, name: junction2}}");
+  workshop_close(w);
+}
+
+FOLDER_TEST(a_mirrored_model_is_resized_and_stays_mirrored) {
+  folder_write(*state, "a.obj", "v -1 0 -1\nv 0 0 1\nv 1 0 -1\nf 1 2 3\n");
+  Workshop *w = open_text(state, ROOM "- model: {file: a.obj, at: [0, 1, 0], scale: [-1, 1, 1]}\n");
+  click_on(w, vec3(0, 1, 0), 1);
+  workshop_drag(w, vec3(1, 1, 0), vec3(2, 1, 0));
+  assert_mentions(workshop_text(w), "scale: [-2, 2, 2]");
+  workshop_close(w);
+}
+
+FOLDER_TEST(the_keys_do_not_move_a_branch_off_its_snap_point) {
+  Workshop *w = open_text(state, ROOM "- track: {at: [0, -4], pieces: [{straight: {length: 2, name: end}}]}\n"
+                                      "- track: {from: end, pieces: [{straight: {length: 4}}]}\n");
+  click_on(w, vec3(0, 0, 1), 1);
+  press(w, SDLK_RIGHT, 0);
+  press(w, SDLK_q, 0);
+  assert_int_equal(w->session.manuscript->done, 0);
+  assert_mentions(w->session.editor->message, "starts `from` the snap point end");
+  workshop_close(w);
+}
+
+FOLDER_TEST(a_warning_in_an_included_file_selects_its_cause) {
+  // On the same line as the player is in the level's own file.
+  folder_write(*state, "parts.yaml", "carom: 1\nobjects:\n- rail: {at: [4, -4], scale: 2}\n");
+  Workshop *w = open_text(state, ROOM "include: parts.yaml\n");
+  Editor *editor = w->session.editor;
+  assert_int_equal(editor->problems.warnings, 1);
+  workshop_click(w, (Spot){600, editor->status_top + 10}, 1);
+  const Subject subject = subject_find(w->session.manuscript, w->level, &editor->selection);
+  assert_true(subject.object && subject.object->kind == OBJECT_RAIL);
+  workshop_close(w);
+}
+
+FOLDER_TEST(a_named_track_still_starts_with_its_back_end) {
+  Workshop *w = open_text(state, ROOM "- track: {name: main, pieces: [{turnout: {name: west}}]}\n");
+  const RailEnds ends = free_rail_ends(&w->frame, w->level, nullptr);
+  const RailEndKind kinds[] = {END_FRONT, END_BACK, END_BRANCH};
+  assert_int_equal(ends.count, COUNT_OF(kinds));
+  for (int i = 0; i < COUNT_OF(kinds); i++) assert_int_equal(ends.items[i].kind, kinds[i]);
+  assert_string_equal(ends.items[1].name, "main");
   workshop_close(w);
 }
 
@@ -170,6 +233,12 @@ int main() {
       folder_test(the_inspector_takes_text_as_text_and_refuses_what_would_not_load),
       folder_test(a_change_says_what_else_it_reaches),
       folder_test(undo_in_the_middle_of_a_drag_takes_back_only_the_drag),
+      folder_test(no_track_is_offered_beyond_a_buffer),
+      folder_test(a_new_fork_takes_no_name_from_an_included_file),
+      folder_test(a_mirrored_model_is_resized_and_stays_mirrored),
+      folder_test(the_keys_do_not_move_a_branch_off_its_snap_point),
+      folder_test(a_warning_in_an_included_file_selects_its_cause),
+      folder_test(a_named_track_still_starts_with_its_back_end),
       cmocka_unit_test(the_stated_lag_and_jitter_are_those_of_the_filter),
   };
   return cmocka_run_group_tests_name("editor", tests, nullptr, nullptr);

@@ -7,44 +7,49 @@ constexpr int MOST_RAIL_ENDS = 1000;
 constexpr double JOINED = 0.05;
 constexpr double END_UNITS = 14;
 
-static const struct {
-  const char *label, *yaml;
-} PIECES[] = {{"straight", "{straight: {length: 10}}"},
-              {"short", "{straight: {length: 4}}"},
-              {"left", "{curve: {radius: 12, angle: 45}}"},
-              {"right", "{curve: {radius: 12, angle: -45}}"},
-              {"up", "{straight: {length: 20, rise: 2}}"},
-              {"down", "{straight: {length: 20, rise: -2}}"},
-              {"fork left", "{turnout: {radius: 25, angle: 22.5}}"},
-              {"fork right", "{turnout: {radius: 25, angle: -22.5}}"},
-              {"crossing", "{crossing: {length: 10}}"},
-              {"loop", "{loop: {radius: 6, shift: 3}}"},
-              {"helix", "{helix: {radius: 12, rise: 5}}"},
-              {"buffer", "{buffer: {}}"}};
+typedef struct {
+  const char *label;
+  TrackPieceKind kind;
+  const char *keys;
+} Piece;
+
+static const Piece PIECES[] = {{"straight", TRACK_STRAIGHT, "length: 10"},
+                               {"short", TRACK_STRAIGHT, "length: 4"},
+                               {"left", TRACK_CURVE, "radius: 12, angle: 45"},
+                               {"right", TRACK_CURVE, "radius: 12, angle: -45"},
+                               {"up", TRACK_STRAIGHT, "length: 20, rise: 2"},
+                               {"down", TRACK_STRAIGHT, "length: 20, rise: -2"},
+                               {"fork left", TRACK_TURNOUT, "radius: 25, angle: 22.5"},
+                               {"fork right", TRACK_TURNOUT, "radius: 25, angle: -22.5"},
+                               {"crossing", TRACK_CROSSING, "length: 10"},
+                               {"loop", TRACK_LOOP, "radius: 6, shift: 3"},
+                               {"helix", TRACK_HELIX, "radius: 12, rise: 5"},
+                               {"buffer", TRACK_BUFFER, ""}};
 
 static void add_ends(Arena *arena, RailEnds *ends, const Object *track) {
   const Trackwork *work = track->work;
-  const int first = ends->count;
   const bool is_stopped =
       track->pieces.count && track->pieces.items[track->pieces.count - 1].kind == TRACK_BUFFER;
-  if (!is_stopped) ARRAY_PUSH(arena, ends, (RailEnd){work->front, nullptr, track, true});
+  if (!is_stopped) ARRAY_PUSH(arena, ends, (RailEnd){work->front, nullptr, track, END_FRONT});
   ARRAY_PUSH(arena, ends,
-             (RailEnd){work->back, track->kind == OBJECT_TRACK ? track->name.text : nullptr, track, false});
+             (RailEnd){work->back, track->kind == OBJECT_TRACK ? track->name.text : nullptr, track, END_BACK});
   for (int i = 0; i < work->snaps.count; i++) {
     const SnapPoint *snap = &work->snaps.items[i];
-    bool is_branch = !vec3_coincide(snap->pose.at, ends->items[first].pose.at) &&
-                     !vec3_coincide(snap->pose.at, work->back.at);
+    bool is_branch =
+        !vec3_coincide(snap->pose.at, work->front.at) && !vec3_coincide(snap->pose.at, work->back.at);
     for (int j = 0; is_branch && j < work->slots.count; j++)
       is_branch = !vec3_coincide(snap->pose.at, work->slots.items[j].pose.at);
-    if (is_branch) ARRAY_PUSH(arena, ends, (RailEnd){snap->pose, snap->name, track, false});
+    if (is_branch) ARRAY_PUSH(arena, ends, (RailEnd){snap->pose, snap->name, track, END_BRANCH});
   }
 }
 
+// An end is taken if another faces it from the same place.
 RailEnds free_rail_ends(Arena *arena, const Level *level, const Object *except) {
   RailEnds all = {}, free = {};
-  for (const Object *track = level->objects.items;
-       track && track < level->objects.items + level->objects.count && all.count < MOST_RAIL_ENDS; track++)
+  for (int i = 0; i < level->objects.count && all.count < MOST_RAIL_ENDS; i++) {
+    const Object *track = &level->objects.items[i];
     if (track != except && track->work && track->kind != OBJECT_JOINT) add_ends(arena, &all, track);
+  }
   for (int i = 0; i < all.count; i++) {
     bool is_free = true;
     for (int j = 0; is_free && j < all.count; j++)
@@ -80,7 +85,7 @@ void track_tool(const Session *session) {
   for (int i = 0; i < ends.count; i++) {
     const RailEnd *end = &ends.items[i];
     if (session_is_near(session, end->pose.at, END_UNITS)) pointed = end;
-    draw_end(session, end->pose, end->is_front || end->name ? "F" : "B",
+    draw_end(session, end->pose, end->kind == END_BACK ? "B" : "F",
              end == pointed ? PALETTE_INK : PALETTE_BEAM);
   }
   if (editor->has_rail_end) draw_end(session, editor->rail_end, "+", PALETTE_WAITING);
@@ -89,17 +94,25 @@ void track_tool(const Session *session) {
   editor->rail_end = pointed ? pointed->pose : (Pose){session_ground(session), rotation_about(VEC3_UP, 90)};
 }
 
+static bool is_written(const Manuscript *manuscript, const char *word) {
+  for (int i = 0; i < manuscript->sheets.count; i++)
+    if (strstr(manuscript->sheets.items[i].text, word)) return true;
+  return false;
+}
+
 static const char *unused_name(const Session *session) {
   for (int number = 1;; number++) {
     const char *name = arena_format(session->arena, "junction%d", number);
-    if (!strstr(session->manuscript->sheets.items[0].text, name)) return name;
+    if (!is_written(session->manuscript, name)) return name;
   }
 }
 
 // A fork or a crossing needs a name, for other track to start from.
-static const char *piece_yaml(const Session *session, const char *yaml) {
-  if (!strstr(yaml, "turnout") && !strstr(yaml, "crossing")) return yaml;
-  return arena_format(session->arena, "%.*s, name: %s}}", (int)strlen(yaml) - 2, yaml, unused_name(session));
+static const char *piece_yaml(const Session *session, const Piece *piece) {
+  const bool is_named = piece->kind == TRACK_TURNOUT || piece->kind == TRACK_CROSSING;
+  const char *name = is_named ? arena_format(session->arena, ", name: %s", unused_name(session)) : "";
+  return arena_format(session->arena, "{%s: {%s%s}}", TRACK_PIECE_TABLE.kinds[piece->kind].name, piece->keys,
+                      name);
 }
 
 static bool extend(const Session *session, const Object *track, const char *piece) {
@@ -125,17 +138,18 @@ static bool start_track(const Session *session, RailEnd end, const char *piece) 
   return session_add_object(session, arena_format(arena, "{track: {%s%s, pieces: [%s]}}", start, style, piece));
 }
 
-static void lay(const Session *session, const char *piece) {
+static void lay(const Session *session, const Piece *piece) {
   Editor *editor = session->editor;
   if (!editor->has_rail_end) {
     editor_say(editor, UI_NOTICE, "First click an end of a track, or the ground to start a new one.");
     return;
   }
   const RailEnd end = end_in_hand(session);
-  const bool goes_on = end.is_front && end.track->kind == OBJECT_TRACK && !end.track->placement;
-  if (!(goes_on ? extend(session, end.track, piece) : start_track(session, end, piece))) return;
+  const bool goes_on = end.kind == END_FRONT && end.track->kind == OBJECT_TRACK && !end.track->placement;
+  const char *yaml = piece_yaml(session, piece);
+  if (!(goes_on ? extend(session, end.track, yaml) : start_track(session, end, yaml))) return;
   const Subject laid = subject_find(session->manuscript, session->manuscript->level, &editor->selection);
-  editor->has_rail_end = laid.object && !strstr(piece, "buffer");
+  editor->has_rail_end = laid.object && piece->kind != TRACK_BUFFER;
   if (laid.object) editor->rail_end = laid.object->work->front;
 }
 
@@ -143,5 +157,5 @@ void track_tool_buttons(const Session *session, Column *column) {
   Area row = {};
   for (int i = 0; i < COUNT_OF(PIECES); i++)
     if (ui_button(session->ui, toolbar_half(session->ui, column, &row, i), PIECES[i].label, false))
-      lay(session, piece_yaml(session, PIECES[i].yaml));
+      lay(session, &PIECES[i]);
 }

@@ -12,13 +12,6 @@ void marks_draw_dot(const Session *session, Vec3 at, double size, Color color) {
   sketch_line(session->sketch, at, at, size, (Ink){color, 1});
 }
 
-bool session_is_near(const Session *session, Vec3 point, double units) {
-  const Spot pointer = session->ui->input.pointer;
-  Spot spot;
-  return sketch_spot(session->sketch, point, &spot) &&
-         hypot(spot.x - pointer.x, spot.y - pointer.y) <= units * session->ui->unit;
-}
-
 void marks_draw_grid(const Session *session, Vec3 around) {
   const double grid = session_snapping(session).grid;
   if (session->ui->is_over_panel || grid < 5 * sketch_metres(session->sketch, around)) return;
@@ -54,7 +47,9 @@ static void draw_links(const Session *session, const Level *level) {
     for (int j = 0; j < trigger->triggers.count && links++ < MOST_LINKS; j++)
       for (int k = 0; k < level->objects.count && links < MOST_LINKS; k++) {
         const Vec3 to = place_worked(&level->objects.items[k], trigger->signals[j]);
-        if (!isnan(to.x)) draw_link(session, trigger->at, to), links++;
+        if (isnan(to.x)) continue;
+        draw_link(session, trigger->at, to);
+        links++;
       }
   }
 }
@@ -98,10 +93,9 @@ static void draw_handles(const Session *session, const Level *level, const Subje
 void marks_draw(const Session *session) {
   const Level *level = session->play->sim->level;
   const Subject subject = subject_find(session->manuscript, level, &session->editor->selection);
-  const Player player = {.head = level->player->at};
-  if (vec3_distance(player.head, session->sketch->vantage.camera.pose.at) > 1)
-    overlay_outline(session->sketch, &(Solid){SOLID_CAPSULE, .capsule = {player_spine(&player), PLAYER_RADIUS}},
-                    (Ink){PALETTE_BEAM, 0.8F});
+  const Solid body = player_body(level->player->at);
+  if (vec3_distance(level->player->at, session->sketch->vantage.camera.pose.at) > 1)
+    overlay_outline(session->sketch, &body, (Ink){PALETTE_BEAM, 0.8F});
   draw_links(session, level);
   if (!subject_exists(&subject)) return;
   draw_outline(session, level, &subject);

@@ -34,6 +34,10 @@ static void find_problems(const Session *session) {
   sim_destroy(sim);
 }
 
+static bool is_same_line(Mark a, Mark b) {
+  return a.source && a.line == b.line && strcmp(a.source, b.source) == 0;
+}
+
 // The last that starts at or before a mark, as a problem may lie among its keys.
 static void select_at(const Session *session, Mark mark) {
   const Level *level = session->manuscript->level;
@@ -44,18 +48,17 @@ static void select_at(const Session *session, Mark mark) {
         (!found || object->mark.line > found->mark.line))
       found = object;
   }
-  const bool is_players = level->player->mark.source && level->player->mark.line == mark.line;
-  const bool is_solutions = level->solution.count && level->solution.items[0].mark.line == mark.line;
-  if (is_players) session_select(session, selection_of_player());
+  const bool is_solutions = level->solution.count && is_same_line(level->solution.items[0].mark, mark);
+  if (is_same_line(level->player->mark, mark)) session_select(session, selection_of_player());
   else if (is_solutions) session->editor->page = address_with_key(&(Address){}, "solution");
   else if (found)
     session_select(session,
                    selection_of(&session->editor->arena, session->manuscript, found, found->placement));
 }
 
-// Returns the panel's area, and takes that from the bottom of the room.
+// Returns the panel's area, and takes that from the bottom of the room. `spare` units stay free on its right.
 static Area draw_note(Ui *ui, Area *room, const char *text, Color color, double spare) {
-  const double padding = 8 * ui->unit, wrap = room->width - 2 * round(padding) - spare * ui->unit;
+  const double padding = UI_PADDING * ui->unit, wrap = room->width - 2 * round(padding) - spare * ui->unit;
   const double height =
       text_size(ui->typeface, (Label){text, ui_text_size(ui), (int)wrap}).y + 2 * round(padding);
   room->height -= height + 2;
@@ -87,8 +90,8 @@ double status_draw(const Session *session, Area room) {
   const bool has_message = *editor->message;
   draw_note(ui, &room, has_message ? editor->message : HINTS[editor->tool],
             has_message ? editor->message_color : UI_DIM, 0);
-  if (manuscript_conflict(session->manuscript))
-    draw_conflict(session, &room, manuscript_conflict(session->manuscript));
+  const Sheet *conflict = manuscript_conflict(session->manuscript);
+  if (conflict) draw_conflict(session, &room, conflict);
   find_problems(session);
   const Problems *problems = &editor->problems;
   if (problems->warnings > MOST_SHOWN_PROBLEMS)

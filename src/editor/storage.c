@@ -17,8 +17,7 @@ static uint64_t hash_of(FileContents contents) {
 static const char *safe_path(Arena *arena, const char *folder, const char *path) {
   char real[PATH_MAX];
   if (realpath(path, real)) path = real;
-  return arena_format(arena, "%s/unsaved-%016" PRIx64 ".yaml", folder,
-                      hash_of((FileContents){path, strlen(path)}));
+  return arena_format(arena, "%s/unsaved-%016" PRIx64 ".yaml", folder, hash_add_text(0, path));
 }
 
 // The first line of a safe copy. It tells later whether the file has changed since.
@@ -102,12 +101,16 @@ const Sheet *manuscript_conflict(const Manuscript *manuscript) {
   return nullptr;
 }
 
-// Returns false if its new text does not load.
+// Returns false if its new text does not load. That cannot be tried for a file that is no longer included,
+// which stays marked as changed outside.
 static bool follow_sheet(Manuscript *manuscript, int index, Side side, Arena *scratch) {
   Sheet *sheet = &manuscript->sheets.items[index];
   const FileContents now = file_read(scratch, sheet->path, DOCUMENT_MOST_BYTES);
   sheet->is_changed_outside |= !file_same(now, sheet->on_disk);
   if (!now.bytes || !sheet->is_changed_outside || (sheet->is_unsaved && side != SIDE_THEIRS)) return true;
+  if (!manuscript_includes(manuscript, sheet))
+    return !sheet->is_unsaved || problems_error(&manuscript->refusal, (Mark){sheet->path, 0, 0},
+                                                "the level no longer includes this file; undo until it does");
   const char *text = text_decode(scratch, now);
   if (!file_same(now, text_encode(scratch, text, text_encoding(now))))
     return problems_error(&manuscript->refusal, (Mark){sheet->path, 0, 0}, "this is no longer UTF-8 text");
@@ -118,9 +121,11 @@ static bool follow_sheet(Manuscript *manuscript, int index, Side side, Arena *sc
   return true;
 }
 
+// As in restoring, one file's new text may need another's.
 void manuscript_follow_disk(Manuscript *manuscript, const Level *fresh, Side side) {
   Arena scratch = {};
   manuscript_drop(manuscript);
+  problems_clear(&manuscript->refusal);
   if (fresh) manuscript_reload(manuscript, fresh);
   bool loads = false;
   for (int turn = 0; !loads && turn < 2; turn++) {

@@ -24,7 +24,7 @@ Selection selection_of(Arena *arena, const Manuscript *manuscript, const Object 
 static bool is_selected(const Manuscript *manuscript, const Selection *selection, const Object *object,
                         const Placement *frame) {
   const Address *address = &selection->address;
-  if (address->depth < 3 || object->entry != address->steps[address->depth - 2].index ||
+  if (!selection_is_object(selection) || object->entry != address->steps[address->depth - 2].index ||
       (frame ? frame->number : 0) != selection->copy)
     return false;
   const Selection own = selection_in(manuscript, object, frame);
@@ -39,11 +39,8 @@ bool subject_holds(const Subject *subject, const Object *object) {
 
 Subject subject_find(const Manuscript *manuscript, const Level *level, const Selection *selection) {
   const Selection player = selection_of_player();
-  const Vec3 head = level->player->at;
-  if (selection_same(selection, &player))
-    return (Subject){.bounds = bounds_join(
-                         bounds_around(head, PLAYER_RADIUS),
-                         bounds_around(vec3_along(head, VEC3_UP, PLAYER_RADIUS - EYE_HEIGHT), PLAYER_RADIUS))};
+  const Solid body = player_body(level->player->at);
+  if (selection_same(selection, &player)) return (Subject){.bounds = solid_bounds(&body)};
   Subject subject = {.bounds = BOUNDS_EMPTY};
   for (int i = 0; selection->address.depth && i < level->objects.count; i++) {
     const Object *object = &level->objects.items[i];
@@ -107,8 +104,8 @@ static void try_objects(Picking *picking, const Course *course) {
   const Colliders *cars = &course->railway.moving;
   for (int i = 0; i < cars->list.count; i++)
     try_solid(picking, cars->list.items[i].object, &cars->list.items[i].solid);
-  const Player player = {.head = level->player->at};
-  try_solid(picking, nullptr, &(Solid){SOLID_CAPSULE, .capsule = {player_spine(&player), PLAYER_RADIUS}});
+  const Solid body = player_body(level->player->at);
+  try_solid(picking, nullptr, &body);
 }
 
 // From above, a wider ray meets what stands on the floor before the floor. At a slant it would not.
@@ -126,7 +123,8 @@ Selection selection_for_click(Arena *arena, const Manuscript *manuscript, const 
   const Object *inner = object, *chosen = object;
   const Placement *inner_frame = object->placement, *frame = inner_frame;
   for (; frame && frame->number != now->copy; frame = frame->outer) {
-    inner = chosen, inner_frame = frame;
+    inner = chosen;
+    inner_frame = frame;
     chosen = frame->use;
   }
   const bool descends = deeper && is_selected(manuscript, now, chosen, frame);

@@ -32,12 +32,13 @@ static double sweep_collider(void *context, int item) {
   const Sweep *sweep = context;
   const Probe *probe = sweep->probe;
   const Collider *collider = &sweep->colliders->list.items[item];
-  const Part *part = collider->part == NO_PART ? nullptr : &sweep->course->parts.items[collider->part];
+  const Part *part = course_part_of(sweep->course, collider);
   Hit *hit = sweep->hit;
   bool is_target = collider->layer == LAYER_TARGET;
   if (!is_there(sweep->course, collider, probe->layers) || (part && part == probe->ignored) ||
       (is_target && probe->bounces < collider->object->bounces))
     return hit->touch.time;
+  // A sweep would miss a target that the ball is already in as it makes the last bounce that is asked for.
   if (is_target && solid_proximity(&collider->solid, probe->path.at).gap < probe->radius)
     *hit = (Hit){HIT_COLLIDER, {0, VEC3_UP}, collider, nullptr};
   else if (part ? query_sweep_solid(&collider->solid, &part->motion, probe, &hit->touch)
@@ -104,6 +105,21 @@ Hit query_cast(const Course *course, Line line, double radius, double limit, int
   return hit;
 }
 
+Hit query_cast_within(const Course *course, int space, Line line, double radius, unsigned layers,
+                      double limit) {
+  Probe probe = {{line.point, line.direction, VEC3_ZERO},
+                 radius,
+                 space,
+                 layers,
+                 STEP_SECONDS,
+                 .instant = true,
+                 .within_space = true};
+  Hit hit = hit_nothing(limit);
+  query_sweep_still(course, &probe, &hit);
+  query_sweep_moving(course, &probe, &hit);
+  return hit;
+}
+
 // A little overlap is let through, so that a ball can roll from a floor outside onto one inside.
 bool query_has_room(const Course *course, int space, Vec3 point, double radius) {
   return query_nearest(course, space, point, radius).near.gap >= 0.9 * radius;
@@ -121,10 +137,9 @@ static double measure_collider(void *context, int item) {
   Search *search = context;
   const Collider *collider = &search->colliders->list.items[item];
   if (is_there(search->course, collider, search->layers)) {
-    const Motion *motion =
-        collider->part == NO_PART ? nullptr : &search->course->parts.items[collider->part].motion;
-    Proximity near = motion ? motion_proximity(&collider->solid, motion, search->point, STEP_SECONDS)
-                            : solid_proximity(&collider->solid, search->point);
+    const Part *part = course_part_of(search->course, collider);
+    Proximity near = part ? motion_proximity(&collider->solid, &part->motion, search->point, STEP_SECONDS)
+                          : solid_proximity(&collider->solid, search->point);
     if (near.gap < search->nearest.near.gap) search->nearest = (Nearest){near, collider};
   }
   return greater(search->nearest.near.gap, 0);
