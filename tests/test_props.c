@@ -48,6 +48,13 @@ TRIAL_TEST(any_hit_conserves_momentum_and_energy) {
   }
 }
 
+TRIAL_TEST(props_do_not_stay_sunk_in_each_other) {
+  Trial *t =
+      trial_begin(state, TABLE "- crate: {size: [1, 1, 1]}\n- crate: {size: [1, 1, 1], at: [0.92, 0]}\n");
+  trial_run(t, 2);
+  assert_near(trial_part(t, 1)->centre.x - trial_part(t, 0)->centre.x, 1, 0.003);
+}
+
 TRIAL_TEST(a_spinner_takes_the_angular_impulse) {
   Trial *t = trial_begin(
       state, TABLE
@@ -143,6 +150,7 @@ int main() {
   const struct CMUnitTest tests[] = {
       trial_test(a_head_on_hit_is_shared_by_mass),
       trial_test(any_hit_conserves_momentum_and_energy),
+      trial_test(props_do_not_stay_sunk_in_each_other),
       trial_test(a_spinner_takes_the_angular_impulse),
       trial_test(a_door_stops_at_its_limit_and_a_gate_swings_shut),
       trial_test(a_flipper_strikes_while_the_key_is_held),

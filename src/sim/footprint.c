@@ -61,5 +61,7 @@ static void hush_greeting() {
 cpSpace *footprint_space() {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, hush_greeting);
-  return cpSpaceNew();
+  cpSpace *space = cpSpaceNew();
+  cpSpaceSetCollisionSlop(space, 0.002); // the default is meant for pixels
+  return space;
 }
