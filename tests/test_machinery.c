@@ -167,6 +167,7 @@ TRIAL_TEST(the_player_throws_a_lever_within_reach) {
                                 "- lever: {at: [1.5, 0]}\n- lever: {at: [2.5, 0]}\n");
   trial_run(t, 1);
   assert_true(trial_part(t, 0)->on && !trial_part(t, 1)->on);
+  assert_int_equal(t->events[EVENT_LEVER], 1);
 }
 
 int main() {

@@ -22,8 +22,9 @@ static void print_text(const char *before, const char *text) {
 static void print_event(const Event *event) {
   static const char *const NAMES[EVENT_KINDS] = {"fire", "bounce", "target", "lever", "break", "swallow",
                                                  "skin", "expire", "clack",  "joint", "derail"};
-  printf("{\"event\": \"%s\", \"time\": %.17g, \"%s\": %d", NAMES[event->kind], event->time,
-         event->ball < 0 ? "train" : "ball", event->ball < 0 ? event->train : event->ball);
+  printf("{\"event\": \"%s\", \"time\": %.17g", NAMES[event->kind], event->time);
+  if (event->ball >= 0) printf(", \"ball\": %d", event->ball);
+  else if (event->train != NO_TRAIN) printf(", \"train\": %d", event->train);
   if (event->joint) print_text(", \"name\": ", event->joint->name);
   print_vector(", \"at\": ", event->at);
   if (event->kind == EVENT_BOUNCE) {

@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
   EventKind kind;
   double time;
-  int ball;             // its index, or −1 for what happens to a train
+  int ball;             // its index, or −1 for what a train or the player does
   Vec3 at;              // its centre
   Vec3 in, normal, out; // of a bounce: d, n and r
   const Object *object; // what it met, if that is one

@@ -34,6 +34,14 @@ static bool is_pressed(const Sim *sim, const Part *plate) {
   return false;
 }
 
+static void throw_by_hand(const Sim *sim, Part *lever) {
+  const Listener *listener = &sim->balls.listener;
+  part_switch(lever, !lever->on, sim_time(sim));
+  if (listener->hear)
+    listener->hear(listener->context, &(Event){EVENT_LEVER, sim_time(sim), .ball = -1, .at = place_of(lever),
+                                               .object = lever->object, .train = NO_TRAIN});
+}
+
 void triggers_step(Sim *sim, bool use_pressed) {
   for (int i = 0; i < sim->triggers.count; i++) {
     Part *part = &sim->course.parts.items[sim->triggers.items[i]];
@@ -42,6 +50,6 @@ void triggers_step(Sim *sim, bool use_pressed) {
       part_switch(part, (part->on && object->latch) || is_pressed(sim, part), sim_time(sim));
     if (object->kind == OBJECT_LEVER && use_pressed &&
         player_distance(&sim->player, place_of(part)) <= LEVER_REACH)
-      part_switch(part, !part->on, sim_time(sim));
+      throw_by_hand(sim, part);
   }
 }

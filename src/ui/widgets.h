@@ -75,7 +75,7 @@ bool ui_button(Ui *ui, Area area, const char *text, bool is_on);
 // From 0 to 1. Returns whether it is being moved.
 bool ui_slider(Ui *ui, Area area, double *share);
 
-// field.c. Returns what was typed, once that is entered and if it differs; or else null.
+// text_field.c. Returns what was typed, once that is entered and if it differs; or else null.
 const char *ui_field(Ui *ui, Area area, const char *text, Color color);
 
 static inline int ui_name_of(Area area) { return 1 + (int)area.x * PICTURE_LARGEST_SIDE + (int)area.y; }
