@@ -3,7 +3,7 @@
 #include "game/camera.h"
 #include "game/viewing.h"
 #include "level/solution.h"
-#include "level/tuning.h"
+
 #include "menu/replays.h"
 #include "support/folder.h"
 
@@ -19,8 +19,8 @@ static void begin(Session *session, const char *path) {
   *session = (Session){.level = level_load(path, &problems)};
   assert_non_null(session->level);
   problems_clear(&problems);
-  session->settings = tuning_settings(&(Tuning){}, session->level);
-  attempt_begin(&session->attempt, session->level, &session->settings, simd_best(), nullptr);
+  const Settings settings = session->settings = level_settings(session->level);
+  attempt_begin(&session->attempt, session->level, &settings, simd_best(), nullptr);
 }
 
 static void end(Session *session) {
