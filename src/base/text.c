@@ -45,7 +45,7 @@ FileContents text_encode(Arena *arena, const char *text, Encoding encoding) {
   return (FileContents){bytes, (size_t)(end - bytes)};
 }
 
-const char *text_mended(Arena *arena, const char *text) {
+char *text_mended(Arena *arena, const char *text) {
   const size_t size = strlen(text);
   char *mended = arena_take(arena, 2 * size + 1, 1);
   for (size_t done = 0; done < size;) {
@@ -122,16 +122,17 @@ static bool is_printable(char32_t code) {
   return true;
 }
 
+// It works in place, as nothing grows. An error under an anchor comes here once for each alias.
 const char *text_printable(Arena *arena, const char *text) {
-  Scroll shown = {};
-  for (text = text_mended(arena, text); *text; text = text_skip(text, 1)) {
-    const size_t size = (size_t)(text_skip(text, 1) - text);
-    scroll_add(arena, &shown, "%.*s", (int)size,
-               *text == '\t'                          ? " "
-               : is_printable(code_point(text, size)) ? text
-                                                      : "?");
+  char *shown = text_mended(arena, text), *end = shown;
+  for (const char *at = shown, *next; *at; at = next) {
+    next = text_skip(at, 1);
+    const size_t size = (size_t)(next - at);
+    if (is_printable(code_point(at, size))) end = (char *)memmove(end, at, size) + size;
+    else *end++ = *at == '\t' ? ' ' : '?';
   }
-  return scroll_text(&shown);
+  *end = '\0';
+  return shown;
 }
 
 const char *text_quoted(Arena *arena, const char *text) {

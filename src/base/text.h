@@ -13,7 +13,7 @@ char *text_decode(Arena *arena, FileContents contents);
 FileContents text_encode(Arena *arena, const char *text, Encoding encoding);
 
 // With `?` for each byte that is not UTF-8, as a file's name may have.
-const char *text_mended(Arena *arena, const char *text);
+char *text_mended(Arena *arena, const char *text);
 
 // So many characters on, or the end.
 const char *text_skip(const char *text, int characters);

@@ -10,7 +10,7 @@ void attempt_begin(Attempt *attempt, const Level *level, const Settings *setting
   const bool is_moved =
       carried && play->sim->player.train == NO_TRAIN && !vec3_coincide(carried->point, play->sim->player.head);
   if (carried)
-    play_place_player(play, is_moved ? vec3_add(carried->point, VEC3_ZERO) : play->sim->player.head,
+    play_place_player(play, is_moved ? without_negative_zero(carried->point) : play->sim->player.head,
                       carried->direction);
   *attempt = (Attempt){reel_begin(play->sim), {.play = play}, simd, .settings = *settings};
   attempt->reel.is_moved = is_moved;

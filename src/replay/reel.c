@@ -1,8 +1,5 @@
 #include "replay/reel.h"
 
-// A file reads −0 back as 0, and the hash would tell them apart.
-static Vec3 without_negative_zero(Vec3 v) { return vec3_add(v, VEC3_ZERO); }
-
 Reel reel_begin(const Sim *sim) {
   Reel reel = {.level_hash = level_hash(sim->level),
                .head = without_negative_zero(sim->player.head),

@@ -37,6 +37,9 @@ typedef struct {
   int beat, retuning;
 } ReelCursor;
 
+// A file reads −0 back as 0, and the hash would tell them apart.
+static inline Vec3 without_negative_zero(Vec3 v) { return vec3_add(v, VEC3_ZERO); }
+
 static inline bool reel_is_full(const Reel *reel) {
   return reel->steps == REEL_MOST_STEPS || reel->beats.count == REEL_MOST_BEATS;
 }
